@@ -44,7 +44,7 @@ fn calls(tokens: TokenStream, found: &mut BTreeSet<Message>) {
     let is = |token: &TokenTree, text: &str| token.to_string() == text;
     for (at, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else { continue };
-        let is_ours = |name| is(name, "say") || is(name, "help");
+        let is_ours = |name: &TokenTree| ["say", "help", "remark"].iter().any(|it| is(name, it));
         if matches!(&tokens[..at], [.., name, mark] if is(mark, "!") && is_ours(name)) {
             let words = Vec::from_iter(group.stream());
             let named = words.windows(3).filter(|it| is(&it[0], ",") && is(&it[2], "="));
@@ -57,7 +57,8 @@ fn calls(tokens: TokenStream, found: &mut BTreeSet<Message>) {
 
 fn defined(language: &str) -> BTreeSet<Message> {
     let (mut messages, mut ids) = (BTreeSet::new(), BTreeSet::new());
-    let text = fs::read_to_string(format!("locales/{language}.ftl")).unwrap();
+    let files = fs::read_dir(format!("locales/{language}")).unwrap();
+    let text = String::from_iter(files.map(|it| fs::read_to_string(it.unwrap().path()).unwrap()));
     let resource = fluent_syntax::parser::parse(&*text)
         .unwrap_or_else(|(_, errors)| panic!("{language}: {errors:?}"));
     for entry in resource.body {

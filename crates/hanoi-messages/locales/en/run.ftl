@@ -1,0 +1,68 @@
+build-no-compiler = { $language } needs { $tools }, which is not on the PATH; install it, or add its folder to the PATH (an IDE such as Dev-C++ keeps it in a folder named bin)
+build-broken-compiler = the { $language } compiler here fails even on an empty program: { $message }
+build-refused = it does not compile:
+
+## One run
+
+oracle-cannot-run = cannot start the program that makes the inputs
+oracle-stopped = the oracle stopped: { $cause }
+fixture-wrong = the fixture's own list is wrong: { $fault }
+fixture-not-restored = cannot restore the output of case { $name }
+output-end = the end of the output
+output-expected = line { $line }: expected { $text }
+output-found = line { $line }: found    { $text }
+output-expected-hash = expected { $bytes } bytes with SHA-256 { $hash }
+output-found-hash = found { $bytes } bytes with SHA-256 { $hash }
+output-floating = That is the right number printed as a floating-point one.
+output-nearly = Only about 15 digits are right, as when a double, such as the result of pow, is part of the calculation.
+output-rounded = That is the right number rounded to a double.
+output-wrapped = That is the right number wrapped to 32 or 64 bits.
+output-wrapped-32 = That is the right number wrapped to 32 bits.
+output-wrapped-64 = That is the right number wrapped to 64 bits.
+output-only-spacing = The output differs only in spacing.
+output-only-case = Spacing aside, the output differs only in letter case.
+output-case-or-spacing = The output is wrong only in letter case or spacing.
+output-trailing-blanks = Its lines do not end as the expected ones do: look for blanks before the line end.
+output-last-line-end = Its last line has no line end.
+output-final-blank-lines = It does not end with as many empty lines as the expected output.
+run-out-of-time = It used more than { $seconds } s of CPU time.
+run-stalled = It was stopped after { $wall } s on the clock, of which it used only { $cpu } s of CPU time.
+run-stopped = It was stopped after { $wall } s on the clock.
+run-out-of-memory = It used more than { $mb } MB.
+run-out-of-stack = It used more than { $mb } MB, most of it stack, as a recursion without end does.
+run-flooded = It was stopped at the output limit of { $mb } MB.
+run-wrote-a-file = It printed nothing, but created the file { $file }.
+run-printed-nothing = It printed nothing.
+run-thread-died = One of its threads ended with an exception.
+run-right-but-exit = Its output is right, but a program must also exit with 0.
+verify-case = case { $name }
+verify-inputs = { $count } inputs
+verify-on = on "{ $input }"
+judge-no-sandbox = this is no sandbox: a judged program can do all that you can, so judge only what you would run
+call-bad-language = expected one of { $languages }
+
+## How a program ended. $how is one of the first three.
+
+process-exit = It ended with exit status { $code }.
+process-signal = It ended with signal { $signal }.
+process-exception = It ended with the exception { $code }.
+process-segmentation-fault = { $how } That is a segmentation fault: look for an index out of range, a bad pointer, a missing & in scanf, or a recursion without end.
+process-access-violation = { $how } That is an access violation: look for an index out of range, a bad pointer, or a missing & in scanf.
+process-stack-overflow = { $how } That is a stack overflow: look for a recursion without end, or a large array inside a function.
+process-division = { $how } That is usually a division by zero, with / or %.
+process-abort = { $how } It aborted: look for an uncaught exception, a failed assert, or a write past the end of an array.
+process-trap = { $how } It reached code that should never run: look for a function that lacks its return.
+process-killed = { $how } It was killed, perhaps because the machine ran out of memory.
+
+## Why a program could not be judged
+
+process-interrupted = interrupted
+process-cannot-run = cannot run "{ $program }"
+process-no-library = "{ $program }" cannot start, because a DLL that it needs is missing or of another version: put its compiler's bin folder first on the PATH
+process-temporary-folder = cannot write in the temporary folder { $folder }: { $cause }
+process-disk-full = no space left for { $folder }: its disk is full, and judging needs { $mb } MB free
+process-size-limit = the file size limit (ulimit -f) of { $kb } KB is too small to judge under
+process-size-limit-hit = a file reached the file size limit (ulimit -f), so the program cannot be judged
+process-tool-time = { $program } was stopped after { $seconds } s, as it showed no sign of ending
+process-tool-memory = { $program } was stopped, as it took more than { $mb } MB of memory
+process-tool-output = { $program } was stopped, as it printed more than { $mb } MB

@@ -1,0 +1,9 @@
+help-judge-each = 按这道题逐个评测文件，每个文件一行
+help-judge-csv = 以电子表格（CSV）格式输出各行
+class-file = 文件
+class-verdict = 结果
+class-cause = 原因
+class-unknown = 无法判断
+class-share = { $verdict } { $count } 个
+class-shares = { $list }，{ $next }
+class-total = 共 { $count } 个文件：{ $shares }
