@@ -5,7 +5,7 @@ use crate::timing::{Job, median};
 use anyhow::{Context, Result, ensure};
 use hanoi_bundler::Workspace;
 use hanoi_catalogue::Problem;
-use hanoi_grader::process::{self, End, Limits};
+use hanoi_run::process::{self, End, Limits};
 use itertools::Itertools;
 use std::fs;
 use std::process::Command;

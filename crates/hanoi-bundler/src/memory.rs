@@ -2,7 +2,7 @@
 
 use crate::Workspace;
 use anyhow::Result;
-use hanoi_grader::Cache;
+use hanoi_run::Cache;
 use std::{env, fs};
 
 pub struct Memory {

@@ -4,7 +4,7 @@ use crate::edit::tokens;
 use anyhow::{Result, ensure};
 use cargo_metadata::Edition;
 use hanoi_catalogue::editorial::ascii;
-use hanoi_grader::Cache;
+use hanoi_run::Cache;
 use itertools::Itertools;
 use proc_macro2::{TokenStream, TokenTree};
 use std::fs;

@@ -9,9 +9,9 @@ use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::Edition;
 use cargo_metadata::diagnostic::DiagnosticLevel;
 use hanoi_catalogue::{Problem, fixtures};
-use hanoi_grader::Reach;
-use hanoi_grader::build::Program;
 use hanoi_messages::say;
+use hanoi_run::Reach;
+use hanoi_run::build::Program;
 use itertools::Itertools;
 
 /// The ways to prune, from the one that keeps least.

@@ -3,10 +3,10 @@
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Message, MetadataCommand, Package};
 use hanoi_catalogue::{Catalogue, Problem};
-use hanoi_grader::process::{self, Limits};
-use hanoi_grader::verify::Verifier;
-use hanoi_grader::{Cache, Oracle};
 use hanoi_messages::say;
+use hanoi_run::process::{self, Limits};
+use hanoi_run::verify::Verifier;
+use hanoi_run::{Cache, Oracle};
 use std::collections::{BTreeSet, HashMap};
 use std::env;
 use std::path::{Path, PathBuf};

@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result};
 use hanoi_catalogue::Catalogue;
-use hanoi_grader::{Cache, Oracle};
 use hanoi_messages::say;
+use hanoi_run::{Cache, Oracle};
 use std::env;
 use std::path::PathBuf;
 

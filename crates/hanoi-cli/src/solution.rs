@@ -3,9 +3,9 @@
 use crate::home;
 use anyhow::{Context, Result};
 use hanoi_catalogue::{Support, comment};
-use hanoi_grader::build::{LANGUAGES, Language};
-use hanoi_grader::judge::function_of;
+use hanoi_driver::function_of;
 use hanoi_messages::{help, say};
+use hanoi_run::build::Language;
 use itertools::Itertools;
 use std::io::{self, Write};
 
@@ -14,7 +14,7 @@ pub struct SolutionArgs {
     #[arg(required = true, value_name = "PROBLEM", help = help!("help-problem"))]
     words: Vec<String>,
     #[arg(long, default_value = "cpp", value_parser = Language::parse, help = help!("help-solution-lang"))]
-    lang: &'static Language,
+    lang: Language,
     #[arg(long, help = help!("help-solution-starter"))]
     starter: bool,
 }
@@ -35,9 +35,10 @@ pub fn print(
         return Ok(write!(out, "{form}")?);
     }
 
-    let file = |language: &Language| problem.solution(language.extensions[0]);
-    let code = file(lang).with_context(|| {
-        let has = LANGUAGES.into_iter().filter(|it| file(it).is_some()).map(|it| it.key).join(", ");
+    let file = |language: Language| problem.solution(language.extensions[0]);
+    let code = file(*lang).with_context(|| {
+        let has =
+            Language::ALL.into_iter().filter(|&it| file(it).is_some()).map(|it| it.key).join(", ");
         say!("solution-lacking", id = id, language = language, languages = has)
     })?;
     let code = code.text()?;

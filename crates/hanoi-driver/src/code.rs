@@ -1,6 +1,6 @@
 //! A source beside a copy that is safe to search, and edits that keep every line's number.
 
-use crate::language::Language;
+use hanoi_run::Language::{self, *};
 use regex_lite::Regex;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -22,7 +22,7 @@ pub fn regex(pattern: &str) -> Regex {
 impl Code {
     pub fn new(language: Language, source: &str) -> Code {
         let text = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let (comment, string) = language.comment_and_string();
+        let (comment, string) = comment_and_string(language);
         let hidden = regex(&format!("{comment}|({string})"));
         let bare = hidden.replace_all(&text, |found: &regex_lite::Captures| match found.get(1) {
             Some(string) => format!("\"{}\"", " ".repeat(string.len() - 2)),
@@ -84,5 +84,19 @@ impl Code {
         for range in Vec::from_iter(at_top.map(|it| it.range())) {
             self.erase(range);
         }
+    }
+}
+
+/// The patterns of a comment, and of a string or a character.
+fn comment_and_string(language: Language) -> (&'static str, String) {
+    const SLASHES: &str = r"//.*|/\*(?s:.*?)\*/";
+    const QUOTED: &str = r#""(?:\\(?s:.)|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
+    match language {
+        C | Cpp => (SLASHES, QUOTED.into()),
+        Java => (SLASHES, format!(r#""""(?s:.*?)"""|{QUOTED}"#)),
+        Python => ("#.*", format!(r#""""(?s:.*?)"""|'''(?s:.*?)'''|{QUOTED}"#)),
+        JavaScript => (SLASHES, format!(r"`(?:\\.|[^`\\])*`|{QUOTED}")),
+        // A lone quote starts a lifetime.
+        Rust => (SLASHES, r#""(?:\\(?s:.)|[^"\\])*"|'(?:\\.[^']*|[^'\\])'"#.into()),
     }
 }

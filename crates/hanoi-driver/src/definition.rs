@@ -1,7 +1,7 @@
 //! Finds the functions that a source defines, free or in classes.
 
 use crate::code::{Code, regex};
-use crate::language::Language::*;
+use hanoi_run::Language::*;
 use regex_lite::Regex;
 use std::ops::Range;
 use std::sync::LazyLock;

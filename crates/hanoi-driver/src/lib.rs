@@ -6,17 +6,18 @@
 
 mod code;
 mod definition;
-mod language;
+mod plain;
 mod script;
 mod signature;
 mod starter;
 mod wrap;
 
+pub use plain::plain_solution;
 pub use wrap::{Misfit, Wrapped};
 
 use code::Code;
+use hanoi_run::Language;
 use itertools::Itertools;
-use language::Language;
 use signature::Signature;
 
 /// Names the file that gets the results. Without it, or if [`Function::prints_count`], they go to
@@ -66,9 +67,15 @@ impl Function {
     }
 }
 
+/// The function that a problem asks for, as its own judge calls it.
+pub fn function_of(problem: &hanoi_catalogue::Problem) -> anyhow::Result<Option<Function>> {
+    let habits = problem.judge().and_then(|judge| judge.functions.as_ref());
+    problem.function.as_ref().map(|signature| Function::new(signature, habits)).transpose()
+}
+
 /// Whether a source defines functions and has nothing that would call one.
 pub fn looks_like_a_function(language: &str, source: &str) -> bool {
-    Language::of_key(language).is_some_and(|language| {
+    Language::parse(language).is_ok_and(|language| {
         let code = Code::new(language, source);
         !script::is_program(&code) && !definition::all(&code).is_empty()
     })

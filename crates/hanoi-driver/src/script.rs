@@ -2,7 +2,7 @@
 
 use crate::code::{Code, regex};
 use crate::definition;
-use crate::language::Language::Python;
+use hanoi_run::Language::Python;
 use itertools::Itertools;
 use regex_lite::Regex;
 use std::collections::BTreeSet;

@@ -1,8 +1,8 @@
 //! A function as data: what its manifest states, joined with the habits of its judge.
 
-use crate::language::Language;
 use anyhow::{Context, Result, bail, ensure};
 use hanoi_messages::say;
+use hanoi_run::Language;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use toml::Table;
@@ -84,7 +84,7 @@ impl Signature {
     pub fn new(own: &Table, habits: Option<&Table>) -> Result<Signature> {
         let mut table = habits.cloned().unwrap_or_default();
         overlay(&mut table, own);
-        let styles = Language::ALL.map(|language| (language, table.remove(language.key())));
+        let styles = Language::ALL.map(|language| (language, table.remove(language.key)));
         let mut signature: Signature = table.try_into()?;
         ensure!(!signature.parameters.is_empty(), say!("function-needs-parameters"));
         let has_result = match signature.result {
@@ -94,7 +94,7 @@ impl Signature {
         ensure!(has_result, say!("function-needs-result"));
         for (language, style) in styles {
             let style: Option<Style> =
-                style.map(|it| it.try_into()).transpose().context(language.key())?;
+                style.map(|it| it.try_into()).transpose().context(language.key)?;
             let style = style.unwrap_or_default();
             if style.offered.unwrap_or(true) && (language != Language::C || signature.suits_c()) {
                 signature.forms.push(Form::new(&signature, language, style)?);
@@ -104,7 +104,7 @@ impl Signature {
     }
 
     pub fn form(&self, language: &str) -> Option<&Form> {
-        self.forms.iter().find(|form| form.language.key() == language)
+        self.forms.iter().find(|form| form.language.key == language)
     }
 
     pub fn languages(&self) -> impl Iterator<Item = Language> {
@@ -132,7 +132,7 @@ impl Form {
         let own_names = || signature.parameters.iter().map(|it| spell(&it.name)).collect();
         let parameters: Vec<String> = style.parameters.clone().unwrap_or_else(own_names);
         let is_complete = parameters.len() == signature.parameters.len();
-        ensure!(is_complete, say!("function-parameter-count", language = language.key()));
+        ensure!(is_complete, say!("function-parameter-count", language = language.key));
         for pattern in style.lacking.values() {
             regex_lite::Regex::new(pattern).with_context(|| pattern.clone())?;
         }

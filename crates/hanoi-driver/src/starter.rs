@@ -1,7 +1,7 @@
 //! Spells a signature in each language.
 
-use crate::language::Language::*;
 use crate::signature::{Form, Item, Signature, Type};
+use hanoi_run::Language::*;
 use itertools::Itertools;
 
 /// What the judge's editor starts with.

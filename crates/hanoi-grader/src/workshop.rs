@@ -1,14 +1,15 @@
 //! Builds a source as one judge would for one problem.
 
-use crate::build::language::CPP;
-use crate::build::{Built, Call, CompileError, Language, NARROW_LONG_HERE, Recipe, Source, build};
-use crate::cache::Cache;
-use crate::process::{End, Limits};
-use crate::scratch::Held;
+use crate::recipe::NARROW_LONG_HERE;
 use anyhow::Result;
-use hanoi_catalogue::{Judge, Problem, Quirk};
+use hanoi_catalogue::{Judge, Quirk};
 use hanoi_driver::Function;
 use hanoi_messages::say;
+use hanoi_run::Cache;
+use hanoi_run::build::{Built, Call, CompileError, Language, Recipe, build};
+use hanoi_run::process::{End, Limits};
+use hanoi_run::scratch::Held;
+use hanoi_source::Source;
 use std::time::Duration;
 
 /// What a judge that runs the address sanitizer compiles with.
@@ -29,23 +30,12 @@ pub struct Planned {
     pub is_sanitized: bool,
 }
 
-/// The function that a problem asks for, as its own judge calls it.
-pub fn function_of(problem: &Problem) -> Result<Option<Function>> {
-    let habits = problem.judge().and_then(|judge| judge.functions.as_ref());
-    problem.function.as_ref().map(|signature| Function::new(signature, habits)).transpose()
-}
-
-/// For one of a problem's own solutions, which need nothing of their judge but its driver.
-pub fn recipe_for(problem: &Problem, source: &Source, cache: &Cache) -> Result<Recipe> {
-    let (judge, function) = (&Judge::default(), function_of(problem)?);
-    Ok(Workshop { judge, function, arguments: &[], cache }.plan(source, &[])?.recipe)
-}
-
 impl Workshop<'_> {
     pub fn plan(&self, source: &Source, quirks: &[Quirk]) -> Result<Planned> {
-        let (mut recipe, mut notes) = (Recipe::new(source, quirks), Vec::new());
+        let (mut recipe, mut notes) =
+            (crate::recipe::recipe(&source.clone().into(), quirks), Vec::new());
         recipe.arguments = self.arguments.into();
-        if *source.language == CPP && !self.judge.assumes("newest-cpp") {
+        if source.language == Language::Cpp && !self.judge.assumes("newest-cpp") {
             recipe.newest_cpp = self.judge.newest_cpp;
         }
         let Some(function) = &self.function else {
@@ -92,9 +82,8 @@ impl Workshop<'_> {
     }
 
     /// Whether this machine builds and runs a program with these flags.
-    pub fn works(&self, language: &'static Language, flags: &[&str]) -> Result<bool> {
-        let mut recipe =
-            Recipe::new(&Source::new("", language, language.least), &[]).with_flags(flags);
+    pub fn works(&self, language: Language, flags: &[&str]) -> Result<bool> {
+        let mut recipe = Recipe::new(language, "", language.least).with_flags(flags);
         recipe.environment.push(("ASAN_OPTIONS", "detect_leaks=0".into()));
         let Some(Built { program, .. }) = self.attempt(&recipe)? else { return Ok(false) };
         let limits =

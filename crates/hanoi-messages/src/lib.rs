@@ -69,6 +69,17 @@ pub fn language() -> &'static str {
     CHOSEN.get_or_init(|| std::env::var(VARIABLE).ok().and_then(|it| find(&it)).unwrap_or(ENGLISH))
 }
 
+/// Users' text with each control character, and each mark that turns the direction of text, written
+/// as an escape, so that it cannot steer a terminal or a spreadsheet. A tab stays.
+pub fn harmless(text: &str) -> String {
+    let turns = |it| matches!(it, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let shown = |it: char| match it != '\t' && it.is_control() || turns(it) {
+        true => it.escape_default().to_string(),
+        false => it.into(),
+    };
+    text.chars().map(shown).collect()
+}
+
 #[doc(hidden)]
 pub fn text(id: &str, values: &[(&str, &dyn Display)]) -> String {
     let arguments = values.iter().map(|&(name, value)| (name, argument(value.to_string())));

@@ -3,11 +3,10 @@
 use anyhow::{Context, Result};
 use hanoi_bundler::{Submission, Workspace, check_size, lines_of_code, submit_rust};
 use hanoi_catalogue::{Asked, Problem, Support};
-use hanoi_grader::Reach;
-use hanoi_grader::build::Language;
-use hanoi_grader::build::language::RUST;
-use hanoi_grader::verify::Verifier;
 use hanoi_messages::{help, say};
+use hanoi_run::Reach;
+use hanoi_run::build::Language;
+use hanoi_run::verify::Verifier;
 use std::collections::BTreeSet;
 use std::io::Write;
 
@@ -16,7 +15,7 @@ pub struct Options {
     #[arg(help = help!("help-problem"))]
     id: String,
     #[arg(long, default_value = "rust", value_parser = Language::parse, help = help!("task-help-bundle-lang"))]
-    lang: &'static Language,
+    lang: Language,
 }
 
 pub fn run(
@@ -26,7 +25,7 @@ pub fn run(
 ) -> Result<()> {
     let asked = workspace.catalogue.ask(&id)?;
     let problem = asked.problem;
-    let Submission { source, proof, notes } = match *lang == RUST {
+    let Submission { source, proof, notes } = match lang == Language::Rust {
         true => submit_rust(workspace, problem)?,
         false => submit_plain(&workspace.verifier, asked, lang)?,
     };
@@ -36,25 +35,22 @@ pub fn run(
     eprintln!("{}", say!("bundle-done", id = id, bytes = bytes, lines = lines, proof = proof));
     let rules = problem.listings.iter().filter_map(|listing| listing.judge.rule());
     let rules = BTreeSet::from_iter(rules.map(String::from));
-    for note in without_rust(problem).filter(|_| *lang == RUST).into_iter().chain(rules) {
+    for note in without_rust(problem).filter(|_| lang == Language::Rust).into_iter().chain(rules) {
         eprintln!("{}", say!("note-line", note = note));
     }
     Ok(())
 }
 
 /// A plain solution under its editorial, once it has passed the fixtures within the judge's range.
-fn submit_plain(
-    verifier: &Verifier,
-    asked: Asked,
-    language: &'static Language,
-) -> Result<Submission> {
+fn submit_plain(verifier: &Verifier, asked: Asked, language: Language) -> Result<Submission> {
     let (problem, ending) = (asked.problem, language.extensions[0]);
-    let plain = Verifier::source(problem, language)?
+    let plain = hanoi_driver::plain_solution(problem, language)?
         .with_context(|| say!("bundle-no-such-file", id = problem.id, ending = ending))?;
-    let source = asked.heading(language.comment)? + &plain.text;
+    let source = asked.heading(language.comment)?
+        + &problem.solution(ending).expect("it has a recipe").text()?;
     check_size(problem, &source)?;
     verifier
-        .fixtures(problem, &verifier.build(problem, &plain, &[])?, Reach::Judge)
+        .fixtures(problem, &verifier.build(&plain)?, Reach::Judge)
         .with_context(|| say!("bundle-file-fails", file = plain.shown))?;
     Ok(Submission { source, proof: say!("bundle-plain-proof"), notes: Vec::new() })
 }

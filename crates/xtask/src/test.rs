@@ -3,11 +3,12 @@
 use anyhow::Result;
 use hanoi_bundler::Workspace;
 use hanoi_catalogue::{Problem, fixtures};
-use hanoi_grader::build::{LANGUAGES, Program, Source};
-use hanoi_grader::verify::{Depth, Verifier};
-use hanoi_grader::{Reach, process};
 use hanoi_messages::command_line::causes;
 use hanoi_messages::say;
+use hanoi_run::build::Program;
+use hanoi_run::build::{Language, Recipe};
+use hanoi_run::verify::{Depth, Verifier};
+use hanoi_run::{Reach, process};
 use std::io::Write;
 
 /// Deeper than `cargo test` goes, since this is only one problem.
@@ -31,8 +32,8 @@ pub fn run(workspace: &Workspace, problem: &Problem, out: &mut impl Write) -> Re
         let result = verifier.spec(problem, &binary, Reach::All, DEPTH);
         log.add_with_extent(&say!("test-on-the-spec", what = "Rust"), result)?;
     }
-    for language in LANGUAGES {
-        if let Some(source) = Verifier::source(problem, language)? {
+    for language in Language::ALL {
+        if let Some(source) = hanoi_driver::plain_solution(problem, language)? {
             plain_solution(verifier, problem, &source, &mut log)?;
         }
     }
@@ -43,7 +44,7 @@ pub fn run(workspace: &Workspace, problem: &Problem, out: &mut impl Write) -> Re
 fn plain_solution(
     verifier: &Verifier,
     problem: &Problem,
-    source: &Source,
+    source: &Recipe,
     log: &mut Log,
 ) -> Result<()> {
     let language = source.language;
@@ -52,7 +53,7 @@ fn plain_solution(
         let tools = language.compilers.join(", ");
         return Ok(writeln!(log.out, "{}", say!("test-skipped", file = file, tools = tools))?);
     }
-    let program = match verifier.build(problem, source, &[]) {
+    let program = match verifier.build(source) {
         Ok(program) => program,
         Err(error) => return log.add(&file, Err(error)),
     };

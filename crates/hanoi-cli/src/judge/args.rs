@@ -1,9 +1,8 @@
 //! The arguments of `hanoi judge`.
 
-use crate::args::{PuzzleArgs, disks};
+use super::homework::HomeworkArgs;
 use clap::ValueHint;
 use hanoi_messages::{help, say};
-use hanoi_replay::template::Template;
 use hanoi_replay::{Encoding, encoding};
 use std::ffi::OsString;
 use std::time::Duration;
@@ -47,18 +46,6 @@ pub struct ProblemArgs {
     pub memory_limit: Option<u64>,
 }
 
-#[derive(clap::Args)]
-pub struct HomeworkArgs {
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help!("help-judge-input"))]
-    pub input: Option<String>,
-    #[arg(long, value_parser = disks, allow_negative_numbers = true, help = help!("help-judge-disks"))]
-    pub disks: Option<u32>,
-    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true, help = help!("check-help-format"))]
-    pub format: Vec<Template>,
-    #[command(flatten)]
-    pub puzzle: PuzzleArgs,
-}
-
 impl ProblemArgs {
     /// One of them that was given and would mean nothing without a problem.
     pub fn given(&self) -> Option<&'static str> {
@@ -66,23 +53,6 @@ impl ProblemArgs {
             ("--all", self.all),
             ("--time-limit", self.time_limit.is_some()),
             ("--memory-limit", self.memory_limit.is_some()),
-        ])
-    }
-}
-
-impl HomeworkArgs {
-    /// One of them that was given and would mean nothing with a problem.
-    pub fn given(&self) -> Option<&'static str> {
-        let PuzzleArgs { from, to, board } = &self.puzzle;
-        first_given([
-            ("--input", self.input.is_some()),
-            ("--disks", self.disks.is_some()),
-            ("--format", !self.format.is_empty()),
-            ("--from", from.is_some()),
-            ("--to", to.is_some()),
-            ("--names", board.names.is_some()),
-            ("--rules", board.rules != "classic"),
-            ("--pegs", board.pegs != 3),
         ])
     }
 }

@@ -3,14 +3,47 @@
 use super::args::JudgeArgs;
 use super::examiner::Row;
 use super::page::{first_error, harmless};
+use crate::args::{PuzzleArgs, disks};
 use crate::tree;
 use hanoi_core::{Peg, Tower, classic};
 use hanoi_grader::homework::{Deviation, Fault, Intake, Mistake, Options, Outcome, Report};
-use hanoi_messages::say;
+use hanoi_messages::{help, say};
+use hanoi_replay::template::Template;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 const COMPILER_LINES: usize = 20;
+
+#[derive(clap::Args)]
+pub struct HomeworkArgs {
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help!("help-judge-input"))]
+    pub input: Option<String>,
+    #[arg(long, value_parser = disks, allow_negative_numbers = true, help = help!("help-judge-disks"))]
+    pub disks: Option<u32>,
+    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true, help = help!("check-help-format"))]
+    pub format: Vec<Template>,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+impl HomeworkArgs {
+    /// One of them that was given and would mean nothing with a problem.
+    pub fn given(&self) -> Option<&'static str> {
+        let PuzzleArgs { from, to, board } = &self.puzzle;
+        [
+            ("--input", self.input.is_some()),
+            ("--disks", self.disks.is_some()),
+            ("--format", !self.format.is_empty()),
+            ("--from", from.is_some()),
+            ("--to", to.is_some()),
+            ("--names", board.names.is_some()),
+            ("--rules", board.rules != "classic"),
+            ("--pegs", board.pegs != 3),
+        ]
+        .into_iter()
+        .find_map(|(flag, given)| given.then_some(flag))
+    }
+}
 
 pub fn options(args: &JudgeArgs) -> Options {
     let list = hanoi_replay::Options {

@@ -1,6 +1,7 @@
 //! A problem's report as JSON. docs/judging.md lists the keys.
 
-use hanoi_grader::judge::{Failure, Remark, Report};
+use hanoi_grader::Remark;
+use hanoi_grader::judge::{Failure, Report};
 use serde_json::{Value, json};
 use std::path::Path;
 
@@ -12,7 +13,7 @@ pub fn report(report: &Report, problem: &str, saved: Option<&Path>) -> Value {
     let output = |bytes: fn(&Failure) -> &[u8]| {
         failure.map(bytes).map(|it| String::from_utf8_lossy(&it[..it.len().min(OUTPUT_BYTES)]))
     };
-    let remark = |Remark { text, line, input }: &Remark| json!({ "text": text, "line": line, "input": input });
+    let remark = |Remark { text, line, input, .. }: &Remark| json!({ "text": text, "line": line, "input": input });
     json!({
         "problem": problem,
         "verdict": report.verdict().code(),

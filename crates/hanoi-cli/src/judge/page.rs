@@ -1,8 +1,8 @@
 //! A report's layout: a short label, and text in a column beside it.
 
 use anyhow::{Context, Result};
-use hanoi_grader::Verdict;
 use hanoi_messages::say;
+use hanoi_run::Verdict;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use unicode_width::UnicodeWidthStr;
 
@@ -60,7 +60,7 @@ pub fn label(verdict: Verdict) -> String {
 
 /// Users' text must not steer the terminal.
 pub fn harmless(line: &str) -> String {
-    line.chars().filter(|&it| !it.is_control() || it == '\t').take(LONGEST_LINE).collect()
+    hanoi_messages::harmless(&String::from_iter(line.chars().take(LONGEST_LINE)))
 }
 
 /// A reader that has gone does not change the verdict, and so not the exit code.

@@ -1,9 +1,10 @@
 //! A problem's report as text.
 
 use super::page::{Page, first_error, label};
-use hanoi_grader::judge::{Failure, Hunted, Remark, Report};
-use hanoi_grader::{Usage, Verdict, escape_start};
+use hanoi_grader::Remark;
+use hanoi_grader::judge::{Failure, Hunted, Report};
 use hanoi_messages::say;
+use hanoi_run::{Usage, Verdict, escape_start};
 use itertools::Itertools;
 use std::path::Path;
 
@@ -75,7 +76,7 @@ pub fn summary(report: &Report, file: &str) -> String {
     say!("report-on-input", input = input, what = cause.unwrap_or_else(|| reasons.join(" ")))
 }
 
-pub fn remark(Remark { text, line, input }: &Remark, file: &str) -> String {
+pub fn remark(Remark { text, line, input, .. }: &Remark, file: &str) -> String {
     let text =
         input.as_ref().map_or(text.clone(), |it| say!("report-on-input", input = it, what = text));
     line.map_or(text.clone(), |line| format!("{file}:{line}: {text}"))

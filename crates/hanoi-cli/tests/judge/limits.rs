@@ -28,7 +28,7 @@ fn the_limit_is_on_cpu_time_with_a_cap_on_the_clock() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_time_of_children_counts() {
-    use hanoi_grader::process::{self, Limits};
+    use hanoi_run::process::{self, Limits};
     use std::time::Duration;
     let mut command = std::process::Command::new("sh");
     let child = "i=0; while [ $i -lt 100000 ]; do i=$((i + 1)); done";

@@ -3,13 +3,13 @@
 use super::{Call, Wrapped, arguments, captures, older_result};
 use crate::code::Code;
 use crate::definition::Definition;
-use crate::language::Language::C;
 use crate::signature::{Item, Type};
 use crate::starter::spell;
+use hanoi_run::Language::C;
 use itertools::Itertools;
 
 pub(super) fn wrap(call: &Call, code: Code) -> Wrapped {
-    let extension = call.form.language.key();
+    let extension = call.form.language.key;
     let (entry, own) = (format!("judge.{extension}"), format!("solution.{extension}"));
     // Unlike `#include`, `#line` puts no "included from" before each of the compiler's messages.
     let mut text = format!("{}\n#line 1 \"{own}\"\n{}", call.form.style.implicit, code.text);

@@ -7,10 +7,10 @@ mod scripts;
 
 use crate::code::{Code, regex};
 use crate::definition::{self, Definition};
-use crate::language::Language::*;
 use crate::signature::{Form, Signature};
 use crate::{script, starter};
 use hanoi_messages::say;
+use hanoi_run::Language::*;
 use itertools::Itertools;
 use std::fmt;
 
@@ -54,7 +54,7 @@ struct Call<'a> {
 
 pub fn wrap(signature: &Signature, language: &str, source: &str) -> Result<Wrapped, Misfit> {
     let form = signature.form(language).ok_or_else(|| {
-        let languages = signature.languages().map(|it| it.name()).join(", ");
+        let languages = signature.languages().map(|it| it.name).join(", ");
         Misfit(say!("function-not-offered", languages = languages))
     })?;
     let mut code = Code::new(form.language, source);

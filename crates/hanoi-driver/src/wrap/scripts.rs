@@ -2,9 +2,9 @@
 
 use super::{Call, Wrapped, older_result};
 use crate::code::{Code, regex};
-use crate::language::Language::Python;
 use crate::script;
 use crate::signature::Item;
+use hanoi_run::Language::Python;
 
 pub(super) fn wrap(call: &Call, mut code: Code) -> Wrapped {
     let Call { signature, form, function } = *call;

@@ -1,7 +1,7 @@
 //! A program that prints no moves, but its three stacks after each: `[3, 2] [] [1]`.
 
-use crate::build::regex;
 use hanoi_replay::Style;
+use hanoi_source::regex;
 use itertools::Itertools;
 
 type Stacks = [Vec<u32>; 3];

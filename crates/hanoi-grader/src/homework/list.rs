@@ -4,10 +4,10 @@ use super::Options;
 use super::mistakes::{self, Ends};
 use super::report::{Fault, Outcome};
 use super::runner::{Ending, Printed};
-use crate::build::regex;
 use hanoi_messages::say;
 use hanoi_replay::text::quote;
 use hanoi_replay::{Kind, Made, Style, Verdict};
+use hanoi_source::regex;
 
 /// Any program that works is through with so many disks long before the time is up.
 pub const QUICK_DISKS: u32 = 12;

@@ -6,6 +6,7 @@
 mod boards;
 mod fixed;
 mod intake;
+mod lenient;
 mod list;
 mod mistakes;
 mod outline;
@@ -17,10 +18,11 @@ mod silent;
 pub use mistakes::Mistake;
 pub use report::{Deviation, Fault, Intake, Outcome, Report};
 
-use crate::build::{CompileError, Recipe, Source, build};
-use crate::cache::Cache;
 use anyhow::{Result, ensure};
 use hanoi_messages::say;
+use hanoi_run::Cache;
+use hanoi_run::build::{CompileError, build};
+use hanoi_source::Source;
 use intake::Found;
 use outline::Outline;
 use runner::Runner;
@@ -56,7 +58,7 @@ pub fn judge(path: &Path, options: &Options, cache: &Cache) -> Result<Report> {
     options.validate()?;
     let source = Source::read(path, options.list.encoding)?;
     let outline = Outline::of(&source);
-    let program = match build(&Recipe::lenient(&source), cache) {
+    let program = match build(&lenient::lenient(&source), cache) {
         Ok(built) => built.program,
         Err(error) => {
             return Ok(silent::refused(error.downcast::<CompileError>()?, &outline, options));

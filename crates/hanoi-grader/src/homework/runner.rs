@@ -2,12 +2,13 @@
 
 use super::boards;
 use super::report::Intake;
-use crate::build::{Call, Program, Ran, regex};
-use crate::cores;
-use crate::process::{self, End, Limits};
-use crate::scratch::Held;
 use anyhow::Result;
 use hanoi_messages::say;
+use hanoi_run::build::{Call, Program, Ran};
+use hanoi_run::cores;
+use hanoi_run::process::{self, End, Limits};
+use hanoi_run::scratch::Held;
+use hanoi_source::regex;
 use std::io::Read;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
@@ -129,7 +130,7 @@ impl Runner<'_> {
         let fill = |text: &str| text.replace("{n}", &disks.to_string());
         let input = &Held::holding(fill(&way.typed).as_bytes())?;
         let arguments = &Vec::from_iter(way.arguments.split_whitespace().map(fill));
-        let machine = self.program.language.and_then(|language| language.machine.as_ref());
+        let machine = self.program.language.and_then(|language| language.machine);
         let (extra_ms, extra_mb) = machine.map_or((0, 0), |it| (it.extra_ms, it.extra_mb));
         let limits = &Limits {
             time: Duration::from_millis(if keep_open { WAITING_MS } else { TIME_MS } + extra_ms),

@@ -6,9 +6,9 @@ use super::list::QUICK_DISKS;
 use super::outline::Outline;
 use super::report::{Fault, Outcome, Report};
 use super::runner::{Ending, Printed, Runner, SHORT};
-use crate::build::CompileError;
 use anyhow::Result;
 use hanoi_messages::say;
+use hanoi_run::build::CompileError;
 use itertools::Itertools;
 
 /// Of its output, and of its errors.

@@ -2,11 +2,11 @@
 
 use super::Hearing;
 use super::report::Failure;
-use crate::excerpt::{Excerpt, escape_start, head};
-use crate::hunt::Trial;
-use crate::outcome::Verdict;
 use anyhow::Result;
 use hanoi_messages::say;
+use hanoi_run::excerpt::{Excerpt, escape_start, head};
+use hanoi_run::hunt::Trial;
+use hanoi_run::outcome::Verdict;
 use std::fs;
 
 /// How much of each output is kept.

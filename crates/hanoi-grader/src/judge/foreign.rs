@@ -1,9 +1,10 @@
 //! Words that only some compilers know.
 
 use super::report::Remark;
-use crate::build::{I64_FORMAT, INT64, Source};
+use crate::recipe::{I64_FORMAT, INT64};
 use hanoi_catalogue::{Judge, Quirk};
 use hanoi_messages::say;
+use hanoi_source::Source;
 
 pub struct Word {
     pub pattern: &'static str,

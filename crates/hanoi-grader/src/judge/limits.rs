@@ -1,11 +1,11 @@
 //! The limits that a judge gives a language on a problem.
 
 use super::Options;
-use crate::build::Language;
-use crate::compare::Strictness;
-use crate::pipeline::Rules;
 use hanoi_catalogue::{Allowance, Fact, Judge, Problem};
 use hanoi_messages::say;
+use hanoi_run::build::Language;
+use hanoi_run::compare::Strictness;
+use hanoi_run::pipeline::Rules;
 use std::time::Duration;
 
 pub struct Limits {
@@ -20,7 +20,7 @@ impl Limits {
     pub fn new(
         problem: &Problem,
         judge: &Judge,
-        language: Option<&Language>,
+        language: Option<Language>,
         options: &Options,
     ) -> Limits {
         let Allowance { time_factor, extra_ms, memory_factor } =
@@ -59,7 +59,7 @@ impl Limits {
             output_variable: judge.output_variable.clone(),
             stdout_is_aside: false,
         };
-        if let Some(machine) = language.and_then(|language| language.machine.as_ref()) {
+        if let Some(machine) = language.and_then(|language| language.machine) {
             let (time, mb) = (Duration::from_millis(machine.extra_ms), machine.extra_mb);
             rules.time += time;
             rules.memory_bytes += mb << 20;

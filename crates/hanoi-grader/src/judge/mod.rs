@@ -11,19 +11,20 @@ mod search;
 mod submission;
 mod warnings;
 
-pub use crate::workshop::function_of;
-pub use report::{Failure, Fixture, Hunted, Remark, Report};
+pub use report::{Failure, Fixture, Hunted, Report};
 pub use submission::{Submission, is_source};
 
-use crate::build::{Built, CompileError, Program, Recipe, Source};
-use crate::cache::Cache;
-use crate::oracle::{Oracle, Plan};
-use crate::pipeline::Pipeline;
-use crate::test::{Reach, Test};
 use crate::workshop::Workshop;
 use anyhow::{Result, ensure};
 use hanoi_catalogue::{Asked, Judge, Quirk, Support};
+use hanoi_driver::function_of;
 use hanoi_messages::say;
+use hanoi_run::Cache;
+use hanoi_run::build::{Built, CompileError, Program, Recipe};
+use hanoi_run::oracle::{Oracle, Plan};
+use hanoi_run::pipeline::Pipeline;
+use hanoi_run::test::{Reach, Test};
+use hanoi_source::Source;
 use limits::Limits;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;

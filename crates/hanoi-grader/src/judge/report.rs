@@ -1,10 +1,10 @@
 //! All that the local judge has found, as one value.
 
-use crate::excerpt::{escape_start, head};
-use crate::outcome::{Usage, Verdict};
-use crate::test::Test;
+pub(super) use crate::remark::{Remark, brief};
 use anyhow::{Context, Result};
 use hanoi_messages::say;
+use hanoi_run::outcome::{Usage, Verdict};
+use hanoi_run::test::Test;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -68,16 +68,6 @@ pub struct Failure {
     pub(super) test: Arc<Test>,
 }
 
-/// A cause or a risk.
-#[derive(Clone)]
-pub struct Remark {
-    pub text: String,
-    /// In the source.
-    pub line: Option<usize>,
-    /// The start of an input that shows it.
-    pub input: Option<String>,
-}
-
 impl Report {
     pub fn verdict(&self) -> Verdict {
         match (&self.refusal, &self.failure) {
@@ -105,25 +95,4 @@ impl Failure {
             .with_context(|| say!("cannot-write-file", file = input.display()))?;
         Ok(input)
     }
-}
-
-impl From<String> for Remark {
-    fn from(text: String) -> Remark {
-        Remark { text, line: None, input: None }
-    }
-}
-
-impl Remark {
-    pub(super) fn at(line: Option<usize>, text: String) -> Remark {
-        Remark { text, line, input: None }
-    }
-
-    pub(super) fn on(self, test: &Test) -> Result<Remark> {
-        Ok(Remark { input: Some(brief(test)?), ..self })
-    }
-}
-
-/// The start of a test's input, on one line.
-pub(super) fn brief(test: &Test) -> Result<String> {
-    Ok(escape_start(head(&test.input, 80)?.trim_ascii_end(), 60))
 }

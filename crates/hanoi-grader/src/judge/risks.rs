@@ -2,16 +2,17 @@
 
 use super::report::Remark;
 use super::{Hearing, Made, causes, foreign, warnings};
-use crate::build::language::{CPP, JAVA};
-use crate::build::{CompileError, Recipe, build, regex};
-use crate::compare::Edges;
-use crate::explain;
-use crate::outcome::Outcome;
-use crate::test::Test;
 use crate::workshop::with;
 use anyhow::Result;
 use hanoi_catalogue::Quirk;
 use hanoi_messages::say;
+use hanoi_run::Language;
+use hanoi_run::build::{CompileError, Recipe, build};
+use hanoi_run::compare::Edges;
+use hanoi_run::explain;
+use hanoi_run::outcome::Outcome;
+use hanoi_run::test::Test;
+use hanoi_source::regex;
 use itertools::Itertools;
 use regex_lite::escape;
 use std::collections::BTreeMap;
@@ -103,7 +104,7 @@ impl Hearing<'_> {
         if judge.may_have(Quirk::RefusesPragmas) {
             look_for(r"#\s*pragma\s+GCC\s+(optimize|target)", say!("risk-pragma", judge = judge));
         }
-        let is_program = *source.language == JAVA && self.workshop.function.is_none();
+        let is_program = source.language == Language::Java && self.workshop.function.is_none();
         if is_program && recipe.class != "Main" && judge.may_have(Quirk::NeedsClassMain) {
             let text = say!("risk-class-name", class = recipe.class, judge = judge);
             look_for(&format!(r"\bpackage\s|\bclass\s+{}\b", escape(&recipe.class)), text);
@@ -140,7 +141,9 @@ impl Hearing<'_> {
     fn too_new(&self, made: &Made) -> Result<Option<Remark>> {
         let judge = self.workshop.judge;
         let assumed = judge.newest_cpp.filter(|_| judge.assumes("newest-cpp"));
-        let Some(year) = assumed.filter(|_| *made.source.language == CPP) else { return Ok(None) };
+        let Some(year) = assumed.filter(|_| made.source.language == Language::Cpp) else {
+            return Ok(None);
+        };
         let recipe =
             Recipe { newest_cpp: Some(year), ..made.recipe.clone() }.with_flags(&["-fsyntax-only"]);
         let Err(error) = build(&recipe, self.workshop.cache) else { return Ok(None) };

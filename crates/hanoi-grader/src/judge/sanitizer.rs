@@ -3,12 +3,13 @@
 use super::report::Remark;
 use super::search::SHRINK_TIME;
 use super::{Hearing, Made, SANITIZER_BYTES, warnings};
-use crate::build::{Program, regex};
-use crate::hunt::Trial;
-use crate::outcome::{Outcome, Verdict};
-use crate::pipeline::Pipeline;
 use anyhow::Result;
 use hanoi_messages::say;
+use hanoi_run::build::Program;
+use hanoi_run::hunt::Trial;
+use hanoi_run::outcome::{Outcome, Verdict};
+use hanoi_run::pipeline::Pipeline;
+use hanoi_source::regex;
 
 /// Optimisation would hide what the checks look for, and takes long.
 const PLAIN: [&str; 3] = ["-O0", "-g1", "-D_GLIBCXX_ASSERTIONS"];

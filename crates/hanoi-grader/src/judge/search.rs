@@ -3,12 +3,12 @@
 use super::report::{Fixture, Hunted, Report, brief};
 use super::risks::Signs;
 use super::{Hearing, Progress};
-use crate::batch::Batches;
-use crate::cores;
-use crate::hunt::{Budget, Trial, Way};
-use crate::outcome::{Outcome, Verdict};
-use crate::test::Test;
 use anyhow::Result;
+use hanoi_run::batch::Batches;
+use hanoi_run::cores;
+use hanoi_run::hunt::{Budget, Trial, Way};
+use hanoi_run::outcome::{Outcome, Verdict};
+use hanoi_run::test::Test;
 use std::sync::Mutex;
 use std::time::Duration;
 

@@ -1,10 +1,11 @@
 //! What the words after a problem's id stand for: a source to compile, or a command.
 
-use crate::build::{Language, Source, endings};
-use crate::excerpt::head;
 use anyhow::{Context, Result, bail, ensure};
-use encoding_rs::Encoding;
 use hanoi_messages::say;
+use hanoi_run::build::Language;
+use hanoi_run::excerpt::head;
+use hanoi_source::Encoding;
+use hanoi_source::{Source, endings};
 use std::path::Path;
 
 pub enum Submission {
@@ -56,7 +57,7 @@ impl Submission {
         }
     }
 
-    pub fn language(&self) -> Option<&'static Language> {
+    pub fn language(&self) -> Option<Language> {
         match self {
             Submission::Source(source, _) => Some(source.language),
             Submission::Command(words) => Language::of_command(words),

@@ -2,8 +2,8 @@
 
 use super::Made;
 use super::report::Remark;
-use crate::build::regex;
 use hanoi_messages::say;
+use hanoi_source::regex;
 use itertools::Itertools;
 
 const SHOWN: usize = 3;

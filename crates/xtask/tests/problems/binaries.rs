@@ -3,9 +3,9 @@
 use crate::{WORKSPACE, shared, trial};
 use anyhow::Result;
 use hanoi_catalogue::{Problem, fixtures};
-use hanoi_grader::Reach;
-use hanoi_grader::build::Program;
-use hanoi_grader::verify::Depth;
+use hanoi_run::Reach;
+use hanoi_run::build::Program;
+use hanoi_run::verify::Depth;
 use libtest_mimic::Trial;
 use std::collections::HashMap;
 use std::path::PathBuf;

@@ -10,7 +10,7 @@ mod sources;
 use anyhow::{Result, anyhow, ensure};
 use hanoi_bundler::Workspace;
 use hanoi_catalogue::page;
-use hanoi_grader::Oracle;
+use hanoi_run::Oracle;
 use libtest_mimic::{Arguments, Trial};
 use std::env;
 use std::process::ExitCode;

@@ -3,11 +3,11 @@
 use crate::{WORKSPACE, trial};
 use anyhow::{Context, Result, ensure};
 use hanoi_catalogue::{Mistake, Problem, comment};
-use hanoi_grader::build::language::CPP;
-use hanoi_grader::build::{LANGUAGES, Language, Source};
 use hanoi_grader::judge::{Grader, Options, Report, Submission};
-use hanoi_grader::verify::{Depth, Verifier};
-use hanoi_grader::{Reach, Verdict};
+use hanoi_run::build::Language;
+use hanoi_run::verify::{Depth, Verifier};
+use hanoi_run::{Reach, Verdict};
+use hanoi_source::Source;
 use libtest_mimic::Trial;
 use std::time::Duration;
 
@@ -22,10 +22,12 @@ const WRONG_INPUTS: usize = 2000;
 
 pub fn trials(problem: &'static Problem) -> Result<Vec<Trial>> {
     let (id, mut trials) = (&problem.id, Vec::new());
-    for language in LANGUAGES {
-        let Some(source) = Verifier::source(problem, language)? else { continue };
-        if *language == CPP {
-            trials.extend(exact_cpp(problem, &source));
+    for language in Language::ALL {
+        let Some(recipe) = hanoi_driver::plain_solution(problem, language)? else { continue };
+        let file = problem.solution(language.extensions[0]).expect("it has a recipe");
+        let source = Source::new(&recipe.shown, language, &file.text()?);
+        if language == Language::Cpp {
+            trials.extend(exact_cpp(problem, &recipe));
         }
         trials.push(trial(format!("{}::{id}", language.key), || passes(problem, source)));
     }
@@ -85,7 +87,7 @@ fn fails(problem: &Problem, mistake: &Mistake) -> Result<()> {
 }
 
 /// C++ prints the very bytes and, but for a function, suits every judge's compiler.
-fn exact_cpp(problem: &'static Problem, source: &Source) -> Vec<Trial> {
+fn exact_cpp(problem: &'static Problem, source: &hanoi_run::build::Recipe) -> Vec<Trial> {
     // The judge's own warning about large arrays is no fault.
     let strictly =
         |standard| [&[standard, "-fsyntax-only", "-Wno-larger-than"][..], &WARNINGS].concat();
@@ -100,7 +102,7 @@ fn exact_cpp(problem: &'static Problem, source: &Source) -> Vec<Trial> {
     let as_trial = |(name, flags, runs): (&str, Vec<&'static str>, bool)| {
         let source = source.clone();
         trial(format!("cpp::{}::{name}", problem.id), move || {
-            let program = verifier.build(problem, &source, &flags)?;
+            let program = verifier.build(&source.with_flags(&flags))?;
             if runs {
                 verifier.fixtures(problem, &program, Reach::Judge)?;
             }

@@ -1,6 +1,6 @@
 use crate::{Outcome, Scratch, command, finish, lasting_target, repository, xtask};
 use hanoi_bundler::{Compiler, Workspace, submit_rust};
-use hanoi_grader::Cache;
+use hanoi_run::Cache;
 use itertools::Itertools;
 use std::fs::{self, File};
 use std::process::Command;

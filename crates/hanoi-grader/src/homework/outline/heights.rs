@@ -2,9 +2,9 @@
 
 use super::syntax::{Function, NAME, name_of};
 use super::{DEPTH, Outline, argument};
-use crate::build::language::PYTHON;
-use crate::build::regex;
 use crate::homework::MAX_DISKS;
+use hanoi_run::Language;
+use hanoi_source::regex;
 use itertools::Itertools;
 
 /// What changes a variable in a way that is not followed: counting, looping over it, reading into it.
@@ -60,7 +60,7 @@ impl Outline<'_> {
         };
         let occurs =
             |pattern| about_it(pattern).find_iter(code).any(|found| is_ours(found.end() - 1));
-        if occurs(CHANGED) || *self.source.language == PYTHON && occurs(UNPACKED) {
+        if occurs(CHANGED) || self.source.language == Language::Python && occurs(UNPACKED) {
             return None;
         }
         let set = about_it(SET);

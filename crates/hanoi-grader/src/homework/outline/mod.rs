@@ -7,8 +7,8 @@ mod uncalled;
 
 pub use heights::Height;
 
-use crate::build::language::RUST;
-use crate::build::{Source, regex};
+use hanoi_run::Language;
+use hanoi_source::{Source, regex};
 use itertools::Itertools;
 use syntax::{Call, Function, Syntax, name_of};
 
@@ -86,7 +86,7 @@ impl Outline<'_> {
     /// Whether it lacks a `main` that the linker needs.
     pub fn lacks_main(&self) -> bool {
         let language = self.source.language;
-        (language.is_c_or_cpp() || *language == RUST) && !self.has_main()
+        (language.is_c_or_cpp() || language == Language::Rust) && !self.has_main()
     }
 
     fn has_main(&self) -> bool {

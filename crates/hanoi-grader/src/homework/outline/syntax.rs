@@ -1,7 +1,7 @@
 //! The functions and calls of a source, as far as brackets and indentation show them.
 
-use crate::build::language::PYTHON;
-use crate::build::{Part, Source, regex};
+use hanoi_run::Language;
+use hanoi_source::{Part, Source, regex};
 use std::ops::Range;
 
 pub const NAME: &str = r"[A-Za-z_$\x{80}-\x{10FFFF}][\w$\x{80}-\x{10FFFF}]*";
@@ -42,7 +42,7 @@ impl Syntax {
                 format!("\"{}\"", format!("\n{:80}", "").repeat(text.matches('\n').count()))
             }
         });
-        let is_python = *source.language == PYTHON;
+        let is_python = source.language == Language::Python;
         let head = regex(&format!(r"({NAME})\s*(=\s*(?:async\s*)?(?:function\s*\w*\s*)?)?\("));
         let opening = regex(r"\A\s*(?:const\b|throws[\w\s,.]+|->[^{;]+|=>)?\s*\{");
         let (before_a_call, mut functions, mut calls) = (regex(BEFORE_A_CALL), vec![], vec![]);

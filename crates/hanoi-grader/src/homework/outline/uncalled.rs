@@ -2,9 +2,9 @@
 
 use super::syntax::{Function, NAME};
 use super::{DEPTH, Outline};
-use crate::build::language::{JAVA, JAVASCRIPT, PYTHON, RUST};
-use crate::build::regex;
 use hanoi_messages::say;
+use hanoi_run::Language;
+use hanoi_source::regex;
 use itertools::Itertools;
 
 impl Outline<'_> {
@@ -31,12 +31,12 @@ impl Outline<'_> {
         });
         let call = format!("{}{}({})", self.owner(root), root.name, arguments.join(", "));
         let line = match language {
-            _ if *language == PYTHON => call,
-            _ if *language == JAVASCRIPT || self.has_main() => format!("{call};"),
-            _ if *language == JAVA => {
+            _ if language == Language::Python => call,
+            _ if language == Language::JavaScript || self.has_main() => format!("{call};"),
+            _ if language == Language::Java => {
                 format!("public static void main(String[] args) {{ {call}; }}")
             }
-            _ if *language == RUST => format!("fn main() {{ {call}; }}"),
+            _ if language == Language::Rust => format!("fn main() {{ {call}; }}"),
             _ => format!("int main(void) {{ {call}; return 0; }}"),
         };
         Some((root.name.clone(), line))
@@ -45,9 +45,11 @@ impl Outline<'_> {
     /// Where that line goes.
     pub fn place_of_the_call(&self) -> String {
         match self.source.language {
-            language if [&PYTHON, &JAVASCRIPT].contains(&language) => say!("homework-at-the-end"),
+            language if [Language::Python, Language::JavaScript].contains(&language) => {
+                say!("homework-at-the-end")
+            }
             _ if self.has_main() => say!("homework-in-main"),
-            language if *language == JAVA => say!("homework-in-the-class"),
+            language if language == Language::Java => say!("homework-in-the-class"),
             _ => say!("homework-at-the-end"),
         }
     }
@@ -60,7 +62,8 @@ impl Outline<'_> {
         depth: u32,
     ) -> Option<(&'a Function, Option<usize>)> {
         let language = self.source.language;
-        let is_entry = function.name == "main" && ![&PYTHON, &JAVASCRIPT].contains(&language);
+        let is_entry = function.name == "main"
+            && ![Language::Python, Language::JavaScript].contains(&language);
         // A constructor or a callback runs with no call that bears its name.
         let is_passed = self.syntax.code.contains(&format!("{})", function.name));
         if is_entry
@@ -81,12 +84,12 @@ impl Outline<'_> {
         let before = &self.syntax.code[..function.span.start];
         let (language, line) = (self.source.language, before.rsplit('\n').next().unwrap_or(""));
         let class = regex(&format!(r"\bclass\s+({NAME})")).captures_iter(before).last();
-        match class.filter(|_| line.starts_with([' ', '\t']) || *language == JAVA) {
-            Some(_) if *language == JAVA && line.contains("static") => String::new(),
-            Some(class) if line.contains("static") && *language == JAVASCRIPT => {
+        match class.filter(|_| line.starts_with([' ', '\t']) || language == Language::Java) {
+            Some(_) if language == Language::Java && line.contains("static") => String::new(),
+            Some(class) if line.contains("static") && language == Language::JavaScript => {
                 format!("{}.", &class[1])
             }
-            Some(class) if [&JAVA, &JAVASCRIPT].contains(&language) => {
+            Some(class) if [Language::Java, Language::JavaScript].contains(&language) => {
                 format!("new {}().", &class[1])
             }
             Some(class) => format!("{}().", &class[1]),

@@ -1,14 +1,15 @@
 //! The problem's known-wrong solutions: a program that prints what one of them prints has its fault.
 
-use crate::build::{Language, Source};
-use crate::compare::{Strictness, first_difference};
-use crate::hunt::Trial;
 use crate::judge::Hearing;
 use crate::judge::report::Remark;
-use crate::outcome::Outcome;
-use crate::pipeline::Pipeline;
 use anyhow::Result;
 use hanoi_catalogue::Comparison;
+use hanoi_run::build::Language;
+use hanoi_run::compare::{Strictness, first_difference};
+use hanoi_run::hunt::Trial;
+use hanoi_run::outcome::Outcome;
+use hanoi_run::pipeline::Pipeline;
+use hanoi_source::Source;
 use itertools::Itertools;
 
 /// Two programs with one fault may still differ now and then, as in how they round.

@@ -9,14 +9,15 @@ pub use repairs::of_quirk;
 
 use super::report::{Failure, Remark};
 use super::{Hearing, foreign, sanitizer, warnings};
-use crate::build::{Recipe, Source, regex};
-use crate::excerpt::head;
-use crate::hunt::Trial;
-use crate::outcome::Verdict;
 use crate::workshop::Workshop;
 use anyhow::{Context, Result, bail};
 use hanoi_catalogue::Checker;
 use hanoi_messages::say;
+use hanoi_run::build::Recipe;
+use hanoi_run::excerpt::head;
+use hanoi_run::hunt::Trial;
+use hanoi_run::outcome::Verdict;
+use hanoi_source::{Source, regex};
 use regex_lite::Regex;
 
 /// So many flushes explain a TLE.

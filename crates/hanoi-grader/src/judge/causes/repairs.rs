@@ -1,13 +1,13 @@
 //! Habits that are proved by experiment: with the habit taken out, the program passes.
 
-use crate::build::{Source, regex};
-use crate::hunt::Trial;
 use crate::judge::report::Remark;
 use crate::judge::{Hearing, foreign};
 use crate::workshop::{with, without};
 use anyhow::Result;
 use hanoi_catalogue::{Judge, Quirk};
 use hanoi_messages::say;
+use hanoi_run::hunt::Trial;
+use hanoi_source::{Source, regex};
 use regex_lite::Captures;
 
 const FREOPEN: &str = r#"\b(?:std::)?freopen\s*\([^,;]*,\s*"[^"]*"\s*,\s*(std\w+)\s*\)"#;

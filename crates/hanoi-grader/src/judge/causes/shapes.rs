@@ -1,16 +1,16 @@
 //! Habits that show in how a wrong output relates to the right one.
 
-use crate::build::Call;
-use crate::compare::{Edges, identical};
-use crate::excerpt::{escape_start, head};
-use crate::hunt::Trial;
 use crate::judge::Hearing;
 use crate::judge::report::{Failure, Remark};
-use crate::outcome::Verdict;
-use crate::process::{End, Limits};
-use crate::scratch::Held;
 use anyhow::Result;
 use hanoi_messages::say;
+use hanoi_run::build::Call;
+use hanoi_run::compare::{Edges, identical};
+use hanoi_run::excerpt::{escape_start, head};
+use hanoi_run::hunt::Trial;
+use hanoi_run::outcome::Verdict;
+use hanoi_run::process::{End, Limits};
+use hanoi_run::scratch::Held;
 use itertools::Itertools;
 use std::collections::HashSet;
 use std::time::Duration;
@@ -67,7 +67,7 @@ impl Hearing<'_> {
         if failed.test.input.metadata()?.len() > PIPE_BYTES {
             return Ok(false);
         }
-        let machine = self.pipeline.program.language.and_then(|it| it.machine.as_ref());
+        let machine = self.pipeline.program.language.and_then(|it| it.machine);
         let time = Duration::from_millis(WAIT_MS + machine.map_or(0, |it| it.extra_ms));
         let memory_bytes = self.pipeline.rules.memory_bytes;
         let limits = Limits { time, memory_bytes, output_bytes: 1 << 16 };

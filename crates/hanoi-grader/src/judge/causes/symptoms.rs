@@ -1,8 +1,9 @@
 //! Habits that a compiler's or an interpreter's own message gives away, or a program's silence.
 
-use crate::build::{Language, Source, regex};
 use crate::judge::report::Remark;
 use hanoi_messages::say;
+use hanoi_run::build::Language;
+use hanoi_source::{Source, regex};
 
 /// A language's key or `""` for any, a pattern, and what it means.
 type Symptom = (&'static str, &'static str, fn() -> String);
@@ -52,7 +53,7 @@ pub fn of_silence(source: &Source) -> Option<Remark> {
     Some(Remark::at(Some(file), say!("cause-missing-file")))
 }
 
-pub fn in_message(message: &str, language: &Language) -> Option<Remark> {
+pub fn in_message(message: &str, language: Language) -> Option<Remark> {
     let fits = |&&(key, pattern, _): &&Symptom| {
         ["", language.key].contains(&key) && regex(pattern).is_match(message)
     };

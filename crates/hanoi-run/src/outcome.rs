@@ -36,7 +36,7 @@ impl Verdict {
         matches!(self, Verdict::WrongAnswer | Verdict::PresentationError)
     }
 
-    pub(crate) fn because(self, reason: String) -> Finding {
+    pub fn because(self, reason: String) -> Finding {
         Finding { reasons: vec![reason], ..self.into() }
     }
 }

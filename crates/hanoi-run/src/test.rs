@@ -19,8 +19,8 @@ pub struct Test {
     pub name: Option<String>,
     pub input: Held,
     /// For a fixture that is stored as a hash, it is restored when it is needed.
-    pub(crate) expected: OnceLock<Held>,
-    pub(crate) hash: Option<Summary>,
+    pub expected: OnceLock<Held>,
+    pub hash: Option<Summary>,
     /// The real judge would not give it.
     pub beyond: bool,
 }
@@ -45,7 +45,7 @@ impl Test {
     }
 
     /// How much a program may print before it is stopped.
-    pub(crate) fn output_limit(&self) -> u64 {
+    pub fn output_limit(&self) -> u64 {
         let stored = || Some(self.expected.get()?.metadata().ok()?.len());
         let expected = self.hash.as_ref().map(|hash| hash.bytes).or_else(stored);
         expected.unwrap_or(0).saturating_mul(2).max(64 << 20)

@@ -2,7 +2,6 @@
 
 use super::program::Program;
 use super::recipe::Recipe;
-use super::source::{Source, regex};
 use super::tool::{Tool, command_in};
 use crate::cache::Cache;
 use crate::{cores, process, scratch};
@@ -11,9 +10,6 @@ use hanoi_messages::say;
 use itertools::Itertools;
 use std::path::Path;
 use std::{fmt, fs};
-
-/// How compilers let a newer C++ through with only a warning.
-const TOO_NEW: &str = r"warning: .*(only available with|C\+\+\w\w extension)";
 
 /// The compiler's message about a source that it refuses.
 #[derive(Debug)]
@@ -48,7 +44,7 @@ pub fn build(recipe: &Recipe, cache: &Cache) -> Result<Built> {
 
 fn compile(tool: &Tool, recipe: &Recipe, folder: &Path) -> Result<()> {
     write_files(recipe, folder)?;
-    let too_new = |message: &str| recipe.newest_cpp.is_some() && regex(TOO_NEW).is_match(message);
+    let too_new = |message: &str| recipe.newest_cpp.is_some() && message.lines().any(is_too_new);
     let dialects = recipe.language.dialects.iter().filter(|dialect| {
         recipe.newest_cpp.is_none_or(|newest| dialect.year.is_some_and(|year| year <= newest))
     });
@@ -66,6 +62,13 @@ fn compile(tool: &Tool, recipe: &Recipe, folder: &Path) -> Result<()> {
     Err(CompileError(of_the_users_file(&refusal.unwrap_or_default(), recipe)).into())
 }
 
+/// Compilers let a newer C++ through with only a warning.
+fn is_too_new(line: &str) -> bool {
+    let Some((_, warning)) = line.split_once("warning: ") else { return false };
+    let is_extension = |rest: &str| rest.get(2..).is_some_and(|it| it.starts_with(" extension"));
+    warning.contains("only available with") || warning.split("C++").skip(1).any(is_extension)
+}
+
 /// A compiler's message without Node's own frames, or what follows in a driver from a first error.
 fn of_the_users_file(message: &str, Recipe { own, entry, shown, .. }: &Recipe) -> String {
     let mut has_own_error = false;
@@ -81,7 +84,7 @@ fn of_the_users_file(message: &str, Recipe { own, entry, shown, .. }: &Recipe) -
 fn check_the_tool(tool: &Tool, refused: &Recipe) -> Result<()> {
     process::check_space(&std::env::temp_dir())?;
     let (language, folder) = (refused.language, scratch::folder()?);
-    let least = Recipe::new(&Source::new("", language, language.least), &[]);
+    let least = Recipe::new(language, "", language.least);
     write_files(&least, folder.path())?;
     if let (false, message) = invoke(tool, &least, &[], folder.path())? {
         let message = message.lines().next().unwrap_or_default();

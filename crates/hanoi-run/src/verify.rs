@@ -1,6 +1,6 @@
 //! Holds our own programs to a problem's fixtures and spec, byte for byte.
 
-use crate::build::{Language, Program, Source, build};
+use crate::build::{Program, Recipe, build};
 use crate::cache::Cache;
 use crate::compare::Strictness;
 use crate::excerpt::{escape_start, head};
@@ -9,7 +9,6 @@ use crate::oracle::{Oracle, Plan};
 use crate::outcome::{Outcome, Verdict};
 use crate::pipeline::{Pipeline, Rules};
 use crate::test::{Reach, Test};
-use crate::workshop::recipe_for;
 use anyhow::{Context, Result, ensure};
 use hanoi_catalogue::Problem;
 use hanoi_catalogue::fixtures::{self, Case, Expected, Summary};
@@ -42,21 +41,9 @@ impl Verifier {
         Verifier { oracle, cache, oracle_hash: OnceLock::new() }
     }
 
-    /// A problem's plain solution in this language, if it has one.
-    pub fn source(problem: &Problem, language: &'static Language) -> Result<Option<Source>> {
-        let ending = language.extensions[0];
-        let shown = format!("problems/{}/solution.{ending}", problem.id);
-        problem
-            .solution(ending)
-            .map(|it| Ok(Source::new(&shown, language, &it.text()?)))
-            .transpose()
-    }
-
-    /// Builds it as the problem's judge would, with further flags.
-    pub fn build(&self, problem: &Problem, source: &Source, flags: &[&str]) -> Result<Program> {
-        let built = recipe_for(problem, source, &self.cache)
-            .and_then(|it| build(&it.with_flags(flags), &self.cache));
-        Ok(built.with_context(|| say!("verify-cannot-build", file = source.shown))?.program)
+    pub fn build(&self, recipe: &Recipe) -> Result<Program> {
+        let built = build(recipe, &self.cache);
+        Ok(built.with_context(|| say!("verify-cannot-build", file = recipe.shown))?.program)
     }
 
     pub fn fixture(&self, problem: &Problem, program: &Program, case: &Case) -> Result<()> {

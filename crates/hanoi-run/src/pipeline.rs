@@ -143,7 +143,7 @@ impl<'a> Pipeline<'a> {
             reasons.push(process::describe(status));
         }
         reasons.extend(explain::stderr(stderr));
-        let machine = self.program.language.and_then(|language| language.machine.as_ref());
+        let machine = self.program.language.and_then(|language| language.machine);
         if machine.is_some_and(|machine| stderr.contains(machine.out_of_memory)) {
             return Ok(Finding { reasons, ..Verdict::MemoryLimit.into() });
         }

@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 use tempfile::TempDir;
 
 pub struct Program {
-    pub language: Option<&'static Language>,
+    pub language: Option<Language>,
     form: Form,
 }
 
@@ -66,7 +66,7 @@ impl Program {
     }
 
     /// `words` is not empty.
-    pub fn command(words: Vec<String>, language: Option<&'static Language>) -> Program {
+    pub fn command(words: Vec<String>, language: Option<Language>) -> Program {
         Program { language, form: Form::Command(words) }
     }
 
@@ -81,7 +81,7 @@ impl Program {
         matches!(self.form, Form::Compiled(_))
     }
 
-    pub(crate) fn recipe_and_folder(&self) -> Option<(&Recipe, &Path)> {
+    pub fn recipe_and_folder(&self) -> Option<(&Recipe, &Path)> {
         match &self.form {
             Form::Command(_) => None,
             Form::Compiled(it) => Some((&it.recipe, it.folder.path())),
@@ -89,7 +89,7 @@ impl Program {
     }
 
     /// Bytes that differ for another program.
-    pub(crate) fn identity(&self) -> Result<Vec<u8>> {
+    pub fn identity(&self) -> Result<Vec<u8>> {
         match &self.form {
             Form::Command(words) => Ok(std::fs::read(&words[0])?),
             Form::Compiled(it) => Ok((it.tool.identity.clone() + &it.recipe.identity()).into()),
@@ -137,7 +137,7 @@ impl Compiled {
     fn words(&self, limits: &Limits) -> &[String] {
         self.words.get_or_init(|| {
             let Compiled { tool, recipe, folder, .. } = self;
-            let own_mb = recipe.language.machine.as_ref().map_or(0, |machine| machine.extra_mb);
+            let own_mb = recipe.language.machine.map_or(0, |machine| machine.extra_mb);
             let mb = (limits.memory_bytes >> 20).saturating_sub(own_mb).clamp(2, 1 << 16);
             let (machine, rest) = recipe.language.run.split_at(1);
             let pattern = [machine, &recipe.machine_flags, rest].concat();

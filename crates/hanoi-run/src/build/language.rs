@@ -1,13 +1,25 @@
 //! The languages that a source may be in, as data.
 
 use hanoi_messages::say;
+use std::ops::Deref;
 use std::path::Path;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Language {
+    C,
+    Cpp,
+    Java,
+    Python,
+    JavaScript,
+    Rust,
+}
+
 /// In a command, `{tool}` is the compiler and `{java}` the `java` beside it. `{own}` is the user's
-/// file, `{entry}` the one to start, `{files}` all in the language, `{folder}` where they are,
+/// file, `{entry}` the one to start, `{units}` those that are linked with it,
+/// `{files}` all in the language, `{folder}` where they are,
 /// `{class}` Java's main class, and `{heap-mb}`, `{stack-mb}` and `{stack-kb}` come from the memory
 /// limit.
-pub struct Language {
+pub struct Facts {
     /// Its key in `problems/judges.toml`.
     pub key: &'static str,
     pub name: &'static str,
@@ -36,6 +48,7 @@ pub struct Dialect {
 }
 
 /// A virtual machine, whose own needs come on top of the limits.
+#[derive(Clone, Copy)]
 pub struct Machine {
     pub name: &'static str,
     pub extra_ms: u64,
@@ -52,7 +65,7 @@ const fn standard(year: u32, flags: &'static [&'static str]) -> Dialect {
     Dialect { year: Some(year), flags }
 }
 
-pub const C: Language = Language {
+const C: Facts = Facts {
     key: "c",
     name: "C",
     extensions: &["c"],
@@ -71,6 +84,7 @@ pub const C: Language = Language {
         "-Wuninitialized",
         "-Wlarger-than=1048576",
         "{entry}",
+        "{units}",
         "-o",
         "main.exe",
         "-lm",
@@ -82,7 +96,7 @@ pub const C: Language = Language {
     machine: None,
 };
 
-pub const CPP: Language = Language {
+const CPP: Facts = Facts {
     key: "cpp",
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
@@ -98,7 +112,7 @@ pub const CPP: Language = Language {
     ..C
 };
 
-pub const JAVA: Language = Language {
+const JAVA: Facts = Facts {
     key: "java",
     name: "Java",
     extensions: &["java"],
@@ -147,7 +161,7 @@ pub const JAVA: Language = Language {
     ..C
 };
 
-pub const PYTHON: Language = Language {
+const PYTHON: Facts = Facts {
     key: "python",
     name: "Python",
     extensions: &["py"],
@@ -164,7 +178,7 @@ pub const PYTHON: Language = Language {
     machine: None,
 };
 
-pub const JAVASCRIPT: Language = Language {
+const JAVASCRIPT: Facts = Facts {
     key: "javascript",
     name: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
@@ -183,7 +197,7 @@ pub const JAVASCRIPT: Language = Language {
     ..PYTHON
 };
 
-pub const RUST: Language = Language {
+const RUST: Facts = Facts {
     key: "rust",
     name: "Rust",
     extensions: &["rs"],
@@ -194,41 +208,51 @@ pub const RUST: Language = Language {
     ..C
 };
 
-pub const LANGUAGES: [&Language; 6] = [&C, &CPP, &JAVA, &PYTHON, &JAVASCRIPT, &RUST];
+impl Deref for Language {
+    type Target = Facts;
 
-impl PartialEq for Language {
-    fn eq(&self, other: &Language) -> bool {
-        self.key == other.key
+    fn deref(&self) -> &Facts {
+        [&C, &CPP, &JAVA, &PYTHON, &JAVASCRIPT, &RUST][*self as usize]
     }
 }
 
 impl Language {
+    pub const ALL: [Language; 6] = {
+        use Language::*;
+        [C, Cpp, Java, Python, JavaScript, Rust]
+    };
+
     /// By its key or an extension, in any letter case.
-    pub fn parse(name: &str) -> Result<&'static Language, String> {
+    pub fn parse(name: &str) -> Result<Language, String> {
         let name = name.to_lowercase();
         let named =
-            LANGUAGES.into_iter().find(|it| it.key == name || it.extensions.contains(&&*name));
+            Language::ALL.into_iter().find(|it| it.key == name || it.extensions.contains(&&*name));
         named.ok_or_else(|| {
-            say!("call-bad-language", languages = LANGUAGES.map(|it| it.key).join(", "))
+            say!("call-bad-language", languages = Language::ALL.map(|it| it.key).join(", "))
         })
     }
 
-    pub fn of_file(path: &Path) -> Option<&'static Language> {
+    pub fn of_file(path: &Path) -> Option<Language> {
         let extension = path.extension()?.to_str()?.to_lowercase();
-        LANGUAGES.into_iter().find(|language| language.extensions.contains(&&*extension))
+        Language::ALL.into_iter().find(|language| language.extensions.contains(&&*extension))
     }
 
     /// The language that a command runs, as far as its words show it.
-    pub fn of_command(words: &[String]) -> Option<&'static Language> {
+    pub fn of_command(words: &[String]) -> Option<Language> {
         words.iter().map(Path::new).find_map(|word| {
             let name = word.file_name()?.to_str()?.trim_end_matches(".exe");
             let name = name.trim_end_matches(|it: char| it.is_ascii_digit() || it == '.');
-            let named = LANGUAGES.into_iter().find(|it| it.interpreters.contains(&name));
+            let named = Language::ALL.into_iter().find(|it| it.interpreters.contains(&name));
             named.or(Language::of_file(word).filter(|it| !it.interpreters.is_empty()))
         })
     }
 
-    pub fn is_c_or_cpp(&self) -> bool {
-        *self == C || *self == CPP
+    pub fn is_c_or_cpp(self) -> bool {
+        matches!(self, Language::C | Language::Cpp)
+    }
+
+    /// Its files run from the top, and have no `main`.
+    pub fn is_script(self) -> bool {
+        matches!(self, Language::Python | Language::JavaScript)
     }
 }

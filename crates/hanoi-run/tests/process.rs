@@ -1,7 +1,7 @@
 //! Limits, figures and clean-up. This file is also the program under test, and the judge that
 //! signals are sent to: `act <part>` plays one.
 
-use hanoi_grader::process::{self, End, Limits, Run};
+use hanoi_run::process::{self, End, Limits, Run};
 use libtest_mimic::{Arguments, Trial};
 use std::hint::black_box;
 use std::io::{Write, stdout};

@@ -1,6 +1,6 @@
 //! Java ties a file's name and the command to the classes inside, so they are read from the source.
 
-use super::source::{Part, Source};
+use hanoi_source::{Part, Source};
 use itertools::Itertools;
 
 /// What must be called what.

@@ -30,7 +30,7 @@ pub struct Oracle {
 
 /// Which of a spec's inputs to go through.
 #[derive(Clone, Copy)]
-pub(crate) struct Plan {
+pub struct Plan {
     pub reach: Reach,
     pub seed: u64,
     /// The most inputs of listed cases and of random ones.
@@ -53,18 +53,18 @@ impl Oracle {
     }
 
     /// Holds a spec to its own search and range, and says what was compared.
-    pub(crate) fn audit(&self, problem: &Problem) -> Result<String> {
+    pub fn audit(&self, problem: &Problem) -> Result<String> {
         let said = succeeded(self.run(&["audit", &problem.id], &[])?)?;
         Ok(String::from_utf8(said)?.trim_end().into())
     }
 
-    pub(crate) fn answer(&self, problem: &Problem, input: &Path) -> Result<Vec<u8>> {
+    pub fn answer(&self, problem: &Problem, input: &Path) -> Result<Vec<u8>> {
         succeeded(self.run(&["answer", &problem.id], &[input])?)
     }
 
     /// What the problem's checker finds wrong with an output. A `loose` one overlooks letter case
     /// and spacing.
-    pub(crate) fn fault(
+    pub fn fault(
         &self,
         problem: &Problem,
         files: [&Path; 2],
@@ -82,7 +82,7 @@ impl Oracle {
     }
 
     /// How many cases an input holds, and the first few as tests of their own.
-    pub(crate) fn split(&self, problem: &Problem, input: &Path) -> Result<(usize, Vec<Arc<Test>>)> {
+    pub fn split(&self, problem: &Problem, input: &Path) -> Result<(usize, Vec<Arc<Test>>)> {
         let folder = Arc::new(scratch::folder()?);
         let said = succeeded(self.run(&["split", &problem.id], &[folder.path(), input])?)?;
         let tests = (0..).map(|index| generated(&folder, index, false));
@@ -91,14 +91,14 @@ impl Oracle {
     }
 
     /// The plan's inputs in their order or, to `climb`, going up in size quickly.
-    pub(crate) fn inputs(&self, problem: &Problem, plan: Plan, climb: bool) -> Result<Inputs> {
+    pub fn inputs(&self, problem: &Problem, plan: Plan, climb: bool) -> Result<Inputs> {
         let mut talk = self.talk("inputs", problem, plan, climb.then_some("--climb".into()))?;
         (0..AHEAD).for_each(|_| talk.say("next"));
         Ok(Inputs { talk, exhausted: false })
     }
 
     /// Has inputs tried that are smaller than one that failed, until `fails` gives `None`.
-    pub(crate) fn shrink(
+    pub fn shrink(
         &self,
         problem: &Problem,
         plan: Plan,
@@ -118,7 +118,7 @@ impl Oracle {
         Ok(())
     }
 
-    pub(crate) fn binary(&self) -> Result<PathBuf> {
+    pub fn binary(&self) -> Result<PathBuf> {
         Ok(self.command()?.get_program().into())
     }
 
@@ -170,7 +170,7 @@ fn generated(folder: &Arc<TempDir>, index: usize, beyond: bool) -> Arc<Test> {
     Arc::new(Test { name: None, input, expected: expected.into(), hash: None, beyond })
 }
 
-pub(crate) struct Offer {
+pub struct Offer {
     pub test: Arc<Test>,
     /// It is among the smallest or the most demanding, which run however long they take.
     pub is_essential: bool,
@@ -221,7 +221,7 @@ impl Drop for Talk {
     }
 }
 
-pub(crate) struct Inputs {
+pub struct Inputs {
     talk: Talk,
     /// Every case within the judge's range has been offered.
     pub exhausted: bool,

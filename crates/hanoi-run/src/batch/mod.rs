@@ -3,8 +3,8 @@
 //! A batch can only pass inputs. It is held to the limits of a single run, and whatever does not
 //! pass in it is run again in the ordinary way.
 
-use crate::build::language::{JAVA, PYTHON};
-use crate::build::{Call, Program, Recipe, Source, build};
+use crate::Language;
+use crate::build::{Call, Program, Recipe, build};
 use crate::cache::Cache;
 use crate::cores;
 use crate::outcome::{Outcome, Usage};
@@ -35,15 +35,18 @@ impl<'a> Batches<'a> {
     /// `None` unless the program is in such a language, and needs nothing but its two streams.
     pub fn of(pipeline: &Pipeline, cache: &'a Cache) -> Option<Batches<'a>> {
         let (recipe, folder) = pipeline.program.recipe_and_folder()?;
-        let (text, start) = match recipe.language {
-            language if *language == JAVA => (include_str!("Batch.java"), &recipe.class),
-            language if *language == PYTHON && cfg!(unix) => {
-                (include_str!("batch.py"), &recipe.entry)
+        let (name, text, start) = match recipe.language {
+            language if language == Language::Java => {
+                ("Batch.java", include_str!("Batch.java"), &recipe.class)
+            }
+            language if language == Language::Python && cfg!(unix) => {
+                ("batch.py", include_str!("batch.py"), &recipe.entry)
             }
             _ => return None,
         };
-        let own = Recipe::new(&Source::new("batch", recipe.language, text), &[]);
-        let own = Recipe { online_judge: recipe.online_judge, ..own };
+        let own = Recipe::named(recipe.language, name, name, text);
+        let (online_judge, machine_flags) = (recipe.online_judge, recipe.machine_flags.clone());
+        let own = Recipe { online_judge, machine_flags, ..own };
         let runner: Lazy = LazyLock::new(Box::new(move || Some(build(&own, cache).ok()?.program)));
         let is_plain = pipeline.rules.output_variable.is_none() && recipe.arguments.is_empty();
         let place = [folder.to_str()?.into(), start.clone()];

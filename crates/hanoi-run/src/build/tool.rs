@@ -40,7 +40,7 @@ pub struct Tool {
 }
 
 impl Tool {
-    pub fn find(language: &Language) -> Result<Tool> {
+    pub fn find(language: Language) -> Result<Tool> {
         static FOUND: Mutex<BTreeMap<&str, Tool>> = Mutex::new(BTreeMap::new());
         let mut found = FOUND.lock().expect("no holder panics");
         if let Some(tool) = found.get(language.key) {
@@ -58,7 +58,7 @@ impl Tool {
         Ok(found.entry(language.key).or_insert(tool).clone())
     }
 
-    fn at(mut path: PathBuf, language: &Language) -> Result<Option<Tool>> {
+    fn at(mut path: PathBuf, language: Language) -> Result<Option<Tool>> {
         if !language.probe.is_empty() {
             let mut command = Command::new(&path);
             command.args(language.probe);
@@ -86,6 +86,7 @@ impl Tool {
             ("{tool}", self.path.display().to_string()),
         ];
         let fill = |word: &&str| match *word {
+            "{units}" => recipe.units.clone(),
             "{files}" => recipe.files.iter().map(|(name, _)| name.clone()).collect(),
             word => vec![
                 values

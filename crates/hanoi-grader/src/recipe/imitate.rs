@@ -1,8 +1,8 @@
 //! Makes this machine's compiler read a source as another's would. Every line keeps its number.
 
-use super::language::{JAVASCRIPT, PYTHON};
-use super::source::{Part, Source, regex};
 use hanoi_catalogue::Quirk;
+use hanoi_run::Language;
+use hanoi_source::{Part, Source, regex};
 use regex_lite::Captures;
 
 /// Commands for a Windows console, which would wait for a key or write to the output.
@@ -16,10 +16,10 @@ pub const NARROW_LONG_HERE: bool = size_of::<std::ffi::c_long>() == 4;
 /// The source as a compiler with these quirks takes it.
 pub fn imitate(source: &Source, quirks: &[Quirk]) -> Source {
     let mut source = source.clone();
-    if *source.language == PYTHON {
+    if source.language == Language::Python {
         source = source.with(r#"\bos\.system\(['"](?i:pause|cls|clear)['"]\)"#, "0");
     }
-    if [&JAVASCRIPT, &PYTHON].contains(&source.language) {
+    if source.language.is_script() {
         // Judges run Linux, in the root folder.
         let path = if cfg!(windows) { "0" } else { "'/dev/stdin'" };
         source = source.with(r#"['"`](\./|/)?dev/stdin['"`]"#, path);
@@ -73,5 +73,5 @@ fn with_long(source: &Source, narrow: bool) -> Source {
         Part::Literal => formats.replace_all(text, format!("${{1}}{length}${{2}}")).into(),
         Part::Comment => text.into(),
     });
-    Source { text, ..source.clone() }
+    source.with_text(&text)
 }

@@ -1,0 +1,17 @@
+//! A student's source as a syntax tree, and edits of it. Nothing else reads a student's code. It
+//! starts no process, and is not a stable interface.
+
+mod edit;
+mod functions;
+mod patterns;
+mod source;
+mod sources;
+mod syntax;
+
+pub use edit::Edit;
+pub use encoding_rs::Encoding;
+pub use functions::{Call, Function, Parameter};
+pub use patterns::{Part, regex};
+pub use source::{Source, decode, endings};
+pub use sources::Sources;
+pub use syntax::{Node, Syntax};

@@ -1,0 +1,101 @@
+//! From a file's bytes to its text and its tree.
+
+use crate::syntax::{self, Node};
+use anyhow::{Context, Result, ensure};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+use hanoi_messages::say;
+use hanoi_run::Language;
+use std::fs;
+use std::path::Path;
+use tree_sitter::Tree;
+
+const LARGEST_BYTES: u64 = 4 << 20;
+
+#[derive(Clone)]
+pub struct Source {
+    pub language: Language,
+    /// The path as its owner gave it or, for one of several, its path among them.
+    pub shown: String,
+    /// With `\n` for every line end.
+    pub text: String,
+    /// What it was saved in.
+    pub encoding: &'static Encoding,
+    /// Some of its bytes were not text in that encoding, and have become replacement characters.
+    pub garbled: bool,
+    tree: Tree,
+}
+
+impl Source {
+    pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Source> {
+        let shown = path.display().to_string();
+        let facts = path.metadata().with_context(|| say!("cannot-read-file", file = shown))?;
+        ensure!(facts.is_file(), say!("source-is-a-folder", file = shown));
+        let language = Language::of_file(path)
+            .with_context(|| say!("source-unknown-ending", file = shown, endings = endings()))?;
+        check_size(&shown, facts.len())?;
+        let bytes = fs::read(path).with_context(|| say!("cannot-read-file", file = shown))?;
+        Source::of_bytes(&shown, language, &bytes, encoding)
+    }
+
+    pub fn of_bytes(
+        shown: &str,
+        language: Language,
+        bytes: &[u8],
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Source> {
+        check_size(shown, bytes.len() as u64)?;
+        let (text, encoding, garbled) = decode(bytes, encoding);
+        ensure!(!text.contains('\0'), say!("source-is-binary", file = shown));
+        let text = text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n");
+        Ok(Source { encoding, garbled, ..Source::new(shown, language, &text) })
+    }
+
+    pub fn new(shown: &str, language: Language, text: &str) -> Source {
+        let (tree, encoding) = (syntax::parse(language, text), encoding_rs::UTF_8);
+        Source { language, shown: shown.into(), text: text.into(), encoding, garbled: false, tree }
+    }
+
+    /// The same file with another text.
+    pub fn with_text(&self, text: &str) -> Source {
+        let Source { encoding, garbled, .. } = *self;
+        Source { encoding, garbled, ..Source::new(&self.shown, self.language, text) }
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        self.tree.root_node()
+    }
+
+    /// The text of one of its nodes.
+    pub fn of(&self, node: Node) -> &str {
+        &self.text[node.byte_range()]
+    }
+}
+
+/// Bytes as text, with their encoding and whether any were no text in it. A byte-order mark goes
+/// before the `encoding` that is given, and that before the one that they look like.
+pub fn decode(
+    bytes: &[u8],
+    encoding: Option<&'static Encoding>,
+) -> (String, &'static Encoding, bool) {
+    let likeliest = || {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Allow)
+    };
+    let (text, encoding, garbled) = encoding.unwrap_or_else(likeliest).decode(bytes);
+    (text.into(), encoding, garbled)
+}
+
+fn check_size(file: &str, bytes: u64) -> Result<()> {
+    ensure!(
+        bytes <= LARGEST_BYTES,
+        say!("source-too-large", file = file, mb = LARGEST_BYTES >> 20)
+    );
+    Ok(())
+}
+
+/// The usual ending of each language's files.
+pub fn endings() -> String {
+    format!(".{}", Language::ALL.map(|language| language.extensions[0]).join(", ."))
+}
