@@ -1,21 +1,28 @@
 #include <iostream>
 
-int wanted_step;
-int steps = 0;  // The moves made so far.
-
-// Takes disks 1 to `disks` from one peg to another, and prints only the wanted move.
-void move_tower(int disks, char from, char spare, char to) {
-    if (disks == 0) return;
-    move_tower(disks - 1, from, to, spare);
-    ++steps;
-    if (steps == wanted_step) std::cout << '#' << disks << ": " << from << "->" << to << '\n';
-    move_tower(disks - 1, spare, from, to);
-}
-
 int main() {
     int disks;
-    std::cin >> disks >> wanted_step;
-    move_tower(disks, 'A', 'B', 'C');
-    std::cout << steps << '\n';
+    unsigned long long step;
+    std::cin >> disks >> step;
+
+    // Disk 1 moves at the odd steps, disk 2 at twice an odd number, disk 3 at four times one.
+    int disk = 1;
+    while (step % 2 == 0) {
+        step /= 2;
+        ++disk;
+    }
+    // The odd number that is left is 1 at the disk's first move, 3 at its second, and so on.
+    const unsigned long long earlier_moves = step / 2;
+
+    // A disk always circles one way. The largest goes from A to C, and neighbours go opposite ways.
+    const char *circle = (disks - disk) % 2 == 0 ? "ACB" : "ABC";
+    const char from = circle[earlier_moves % 3];
+    const char to = circle[(earlier_moves + 1) % 3];
+
+    std::cout << '#' << disk << ": " << from << "->" << to << '\n';
+    // 2^N - 1 is N ones in binary. Built so, it is right for N = 64 too, where a shift is not.
+    unsigned long long total = 0;
+    for (int i = 0; i < disks; ++i) total = 2 * total + 1;
+    std::cout << total << '\n';
     return 0;
 }

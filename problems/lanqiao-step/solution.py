@@ -1,20 +1,19 @@
 import sys
 
-height, wanted_step = map(int, sys.stdin.read().split())
-steps = 0  # The moves made so far.
+disks, step = map(int, sys.stdin.read().split())
 
+# Disk 1 moves at the odd steps, disk 2 at twice an odd number, disk 3 at four times one.
+disk = 1
+while step % 2 == 0:
+    step //= 2
+    disk += 1
+# The odd number that is left is 1 at the disk's first move, 3 at its second, and so on.
+earlier_moves = step // 2
 
-def move_tower(disks: int, source: str, spare: str, goal: str) -> None:
-    """Takes the smallest disks from one peg to another, and prints only the wanted move."""
-    global steps
-    if disks == 0:
-        return
-    move_tower(disks - 1, source, goal, spare)
-    steps += 1
-    if steps == wanted_step:
-        print(f"#{disks}: {source}->{goal}")
-    move_tower(disks - 1, spare, source, goal)
+# A disk always circles one way. The largest goes from A to C, and neighbours go opposite ways.
+circle = "ACB" if (disks - disk) % 2 == 0 else "ABC"
+source = circle[earlier_moves % 3]
+goal = circle[(earlier_moves + 1) % 3]
 
-
-move_tower(height, "A", "B", "C")
-print(steps)
+print(f"#{disk}: {source}->{goal}")
+print(2**disks - 1)

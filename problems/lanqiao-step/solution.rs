@@ -1,26 +1,21 @@
 use std::io::{self, Read};
 
-/// Takes the smallest `disks` disks from one peg to another. It counts the moves in `steps`, and
-/// prints only the `wanted` one.
-fn move_tower(disks: u32, from: char, spare: char, to: char, wanted: u32, steps: &mut u32) {
-    if disks == 0 {
-        return;
-    }
-    move_tower(disks - 1, from, to, spare, wanted, steps);
-    *steps += 1;
-    if *steps == wanted {
-        println!("#{}: {}->{}", disks, from, to);
-    }
-    move_tower(disks - 1, spare, from, to, wanted, steps);
-}
-
 fn main() {
     let mut input = String::new();
     io::stdin().read_to_string(&mut input).unwrap();
-    let mut numbers = input.split_whitespace().map(|word| word.parse().unwrap());
-    let (disks, wanted) = (numbers.next().unwrap(), numbers.next().unwrap());
+    let mut words = input.split_whitespace();
+    let disks: u32 = words.next().unwrap().parse().unwrap();
+    let step: u128 = words.next().unwrap().parse().unwrap();
 
-    let mut steps = 0;
-    move_tower(disks, 'A', 'B', 'C', wanted, &mut steps);
-    println!("{}", steps);
+    // Disk 1 moves at the odd steps, disk 2 at twice an odd number, disk 3 at four times one.
+    let disk = step.trailing_zeros() + 1;
+    // That odd number is 1 at the disk's first move, 3 at its second, and so on.
+    let earlier_moves = step >> disk;
+
+    // A disk always circles one way. The largest goes from A to C, and neighbours go opposite ways.
+    let circle = if (disks - disk) % 2 == 0 { ['A', 'C', 'B'] } else { ['A', 'B', 'C'] };
+    let place = (earlier_moves % 3) as usize;
+
+    println!("#{}: {}->{}", disk, circle[place], circle[(place + 1) % 3]);
+    println!("{}", (1u128 << disks) - 1);
 }

@@ -3,9 +3,12 @@
 //!
 //! **Format.** In: N and M. Out: `#<disk>: <from>-><to>`, then 2^N - 1. Disk 1 is the smallest.
 //!
-//! **Idea.** Use recursion: move N - 1 disks to the spare peg, move disk N, and move the N - 1
-//! disks on top of it. That makes 2^N - 1 moves. Count them as they are made, and print the one
-//! whose number is M.
+//! **Idea.** The recursion moves N - 1 disks to the spare peg, then disk N, then the N - 1 disks on
+//! top of it: 2^N - 1 moves. The judge states no bound on N, and move M can be had without walking
+//! to it. Disk 1 makes every other move, disk 2 every other one of the rest, and so on. So the disk
+//! d is one more than the number of zeros that end M in binary. Disk d has moved k = M / 2^d times
+//! before, rounded down, and always circles the same way: A, C, B if N - d is even, and A, B, C if
+//! it is odd. So it leaves place k mod 3 of its circle, counted from 0.
 //!
 //! **Example.** For N = 3 the moves are
 //!
@@ -15,17 +18,12 @@
 //! move  A->C  A->B  C->B  A->C  B->A  B->C  A->C
 //! ```
 //!
-//! so `3 2` gives `#2: A->B` and `7`.
+//! so `3 2` gives `#2: A->B` and `7`. For M = 6, which is 110 in binary, d = 2 and k = 1: B->C.
 //!
-//! **Speed.** Walking all the moves is quick enough for N up to 20, but move M can be had at once.
-//! Disk 1 makes every other move, disk 2 every other one of the rest, and so on. So the disk d is
-//! one more than the number of zeros that end M in binary. Disk d has moved k = M / 2^d times
-//! before, rounded down, and always circles the same way: A, C, B if N - d is even, and A, B, C if
-//! it is odd. So it leaves place k mod 3 of its circle, counted from 0. For M = 6, which is 110 in
-//! binary, d = 2 and k = 1: B->C.
+//! **Speed.** The move takes constant time. The total is a big integer, so N may be far past 64.
 //!
 //! **Pitfall.** The number after `#` is the disk, not M; in the sample both are 2. The second line
-//! is the total, 2^N - 1, so do not stop counting at move M.
+//! is the total, 2^N - 1, and not M; work it out in 64 bits or more.
 
 use hanoi_core::{classic, Big, Peg, Tower};
 use hanoi_judge::{Input, Output, Result};

@@ -1,5 +1,5 @@
 // cause: The number after `#` is M, and it must be the disk that moves; in the sample both happen to be 2.
-// cause-zh: `#` 后面输出的是 M，而应该是被移动的盘的编号；样例里两者恰好都是 2。
+// cause-zh: `#` 后面输出的是 M，而应该是被移动的盘子的编号；样例里两者恰好都是 2。
 #include <stdio.h>
 
 int m, steps;
