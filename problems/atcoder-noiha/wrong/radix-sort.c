@@ -1,5 +1,5 @@
 // cause: The list has over 225,000 moves, as each disk moves twice for each of 14 bits: deal the disks out by halves, and sort each half where it lands.
-// cause-zh: 步数超过了 225000，因为 14 个二进制位每一位都让每个盘移动两次：应按大小分成两半，分到哪根柱子就在哪里继续排序。
+// cause-zh: 步数超过了 225000，因为 14 个二进制位每一位都让每个盘子移动两次：应按大小分成两半，分到哪根柱子就在哪里继续排序。
 #include <stdio.h>
 
 int pegs[4][10000], heights[4];

@@ -1,5 +1,5 @@
 // cause: The count stops at the largest value of a 64-bit integer, as when the result of pow is cast to one. 2^100 - 1 has 31 digits: keep them in an array, and for each disk double it and add 1 (in Java use BigInteger, in Python 2**N - 1, in JavaScript BigInt).
-// cause-zh: 步数停在了 64 位整数的最大值上，把 pow 的结果转成这种整数就会这样。2^100 - 1 有 31 位，请用高精度：把各位数字存入数组，每多一个盘就乘 2 再加 1（Java 用 BigInteger，Python 用 2**N - 1，JavaScript 用 BigInt）。
+// cause-zh: 步数停在了 64 位整数的最大值上，把 pow 的结果转成这种整数就会这样。2^100 - 1 有 31 位，请用高精度：把各位数字存入数组，每多一个盘子就乘 2 再加 1（Java 用 BigInteger，Python 用 2**N - 1，JavaScript 用 BigInt）。
 #include <climits>
 #include <cmath>
 #include <cstdio>

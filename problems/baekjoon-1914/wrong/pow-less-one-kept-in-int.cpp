@@ -1,5 +1,5 @@
 // cause: The count passes through a double and a 32-bit integer, as in `int count = pow(2, N) - 1`, and neither holds it. 2^100 - 1 has 31 digits: keep them in an array, and for each disk double it and add 1 (in Java use BigInteger, in Python 2**N - 1, in JavaScript BigInt).
-// cause-zh: 步数经过了 double 和 32 位整数（例如 `int count = pow(2, N) - 1`），两者都存不下它。2^100 - 1 有 31 位，请用高精度：把各位数字存入数组，每多一个盘就乘 2 再加 1（Java 用 BigInteger，Python 用 2**N - 1，JavaScript 用 BigInt）。
+// cause-zh: 步数经过了 double 和 32 位整数（例如 `int count = pow(2, N) - 1`），两者都存不下它。2^100 - 1 有 31 位，请用高精度：把各位数字存入数组，每多一个盘子就乘 2 再加 1（Java 用 BigInteger，Python 用 2**N - 1，JavaScript 用 BigInt）。
 #include <climits>
 #include <cmath>
 #include <cstdio>

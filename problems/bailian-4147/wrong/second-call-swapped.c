@@ -1,5 +1,5 @@
 // cause: The second recursive call has its pegs in the wrong order: it must take the n - 1 smaller disks from the spare peg to the goal.
-// cause-zh: 第二次递归调用的柱子顺序错了：应把 n - 1 个盘从辅助柱移到目标柱。
+// cause-zh: 第二次递归调用的柱子顺序错了：应把 n - 1 个盘子从辅助柱移到目标柱。
 #include <stdio.h>
 
 void hanoi(int n, const char* from, const char* spare, const char* to) {

@@ -1,5 +1,5 @@
 // cause: A range is taken as if disk l were its largest: disk r is, so the wanted peg enters at the right end and passes to the left.
-// cause-zh: 程序把区间里的 l 号盘当成了最大的盘：最大的是 r 号盘，目标柱应从右端开始向左传递。
+// cause-zh: 程序把区间里的 l 号盘当成了最大的盘子：最大的是 r 号盘，目标柱应从右端开始向左传递。
 #include <stdio.h>
 
 int peg_of[100001];

@@ -1,5 +1,5 @@
 // cause: This is the cost of the shortest list, which need not be the cheapest: also try the largest disk by way of the spare peg, at every height, one disk included.
-// cause-zh: 输出的是步数最少的方案的费用，它不一定最便宜：每一层（包括只有一个盘时）都要再试试让最大的盘经过辅助柱。
+// cause-zh: 输出的是步数最少的方案的费用，它不一定最便宜：每一层（包括只有一个盘子时）都要再试试让最大的盘子经过辅助柱。
 #include <stdio.h>
 
 int main(void) {

@@ -1,5 +1,5 @@
 // cause: This parks all but two disks, f(n) = 2f(n-2) + 3, which is not always best: take the least of 2f(k) + 2^(n-k) - 1 over every k.
-// cause-zh: 程序总是只留下两个盘，即 f(n) = 2f(n-2) + 3，这不一定最优：要枚举 k，取 2f(k) + 2^(n-k) - 1 的最小值。
+// cause-zh: 程序总是只留下两个盘子，即 f(n) = 2f(n-2) + 3，这不一定最优：要枚举 k，取 2f(k) + 2^(n-k) - 1 的最小值。
 #include <stdio.h>
 
 long long f(int n) {

@@ -1,5 +1,5 @@
 // cause: This is 2^(k-1), which takes disk 1 for the largest. Disk 1 is the smallest, so disk k moves 2^(N-k) times.
-// cause-zh: 输出的是 2^(k-1)，把 1 号盘当成了最大的盘。1 号盘最小，k 号盘移动 2^(N-k) 次。
+// cause-zh: 输出的是 2^(k-1)，把 1 号盘当成了最大的盘子。1 号盘最小，k 号盘移动 2^(N-k) 次。
 #include <stdio.h>
 
 int main(void) {

@@ -1,5 +1,5 @@
 // cause: A state passes although disk 1 is on its spare peg: test the smallest disk as you test the others.
-// cause-zh: 1 号盘在它的辅助柱上时也输出了 true：最小的盘要和其他盘一样检查。
+// cause-zh: 1 号盘在它的辅助柱上时也输出了 true：最小的盘子要和其他盘一样检查。
 // Fails on: 1\n3\n2 3 1\n1 2\n0\n
 #include <iostream>
 

@@ -1,5 +1,5 @@
 // cause: The disks are numbered from the largest: disk 1 is the smallest, the one that makes every odd move.
-// cause-zh: 盘号是从最大的盘数起的：1 号盘是最小的盘，所有奇数步移动的都是它。
+// cause-zh: 盘号是从最大的盘子数起的：1 号盘是最小的盘子，所有奇数步移动的都是它。
 #include <stdio.h>
 
 int main(void) {

@@ -1,5 +1,5 @@
 // cause: A peg's disks are listed from the top down: list them from the bottom up, the largest first.
-// cause-zh: 每根柱子上的盘是从上往下输出的：应从下往上，先输出最大的盘。
+// cause-zh: 每根柱子上的盘子是从上往下输出的：应从下往上，先输出最大的盘子。
 #include <stdio.h>
 
 int main(void) {

@@ -1,5 +1,5 @@
 // cause: A larger disk on a smaller one goes unnoticed on the third peg: check the order on all three, and answer `No`.
-// cause-zh: 没有发现第三根柱子上大盘压着小盘：三根柱子的顺序都要检查，不合法就输出 `No`。
+// cause-zh: 没有发现第三根柱子上大盘子压着小盘子：三根柱子的顺序都要检查，不合法就输出 `No`。
 // Fails on: 0\n0\n2 1 2\n
 #include <iostream>
 

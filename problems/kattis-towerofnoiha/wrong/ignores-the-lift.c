@@ -1,5 +1,5 @@
 // cause: This is 2^n - 1 - k, what was left of the solution before the pile was lifted: count from the state in which A's disks lie on C.
-// cause-zh: 输出的是 2^n - 1 - k，即搬动之前还剩的步数：应从 A 柱的盘整体搬到 C 柱之后的状态算起。
+// cause-zh: 输出的是 2^n - 1 - k，即搬动之前还剩的步数：应从 A 柱的盘子整体搬到 C 柱之后的状态算起。
 #include <stdio.h>
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // cause: N / M is rounded down: the disks that are left over make a group too, so round it up.
-// cause-zh: N / M 被向下取整了：剩下的盘也算一组，应向上取整。
+// cause-zh: N / M 被向下取整了：剩下的盘子也算一组，应向上取整。
 #include <stdio.h>
 
 int main(void) {

@@ -1,5 +1,5 @@
 // cause: A group's size times its power of two overflows 32 bits before it is reduced: multiply in 64 bits.
-// cause-zh: 每组的盘数乘以 2 的幂，在取模之前就超出了 32 位：乘法要用 64 位整数。
+// cause-zh: 每组的盘子数乘以 2 的幂，在取模之前就超出了 32 位：乘法要用 64 位整数。
 #include <stdio.h>
 
 int main(void) {

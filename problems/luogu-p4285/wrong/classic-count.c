@@ -1,5 +1,5 @@
 // cause: This is 2^n - 1, which ignores the ranking: it can send the smaller disks back, so that the largest moves twice.
-// cause-zh: 输出的是 2^n - 1，没有考虑优先级：较小的盘可能被移回原柱，这时最大的盘要移动两次。
+// cause-zh: 输出的是 2^n - 1，没有考虑优先级：较小的盘子可能被移回原柱，这时最大的盘子要移动两次。
 #include <stdio.h>
 
 int main(void) {

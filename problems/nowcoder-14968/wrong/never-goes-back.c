@@ -1,5 +1,5 @@
 // cause: The smaller disks always go forwards: while a disk is on the middle peg, those above it are on their way back, so swap the two ends for them.
-// cause-zh: 较小的盘总是正向移动：一个盘在中间柱上时，比它小的盘正在往回移，要把两端对调。
+// cause-zh: 较小的盘子总是正向移动：一个盘子在中间柱上时，比它小的盘子正在往回移，要把两端对调。
 #include <stdio.h>
 
 int main(void) {

@@ -1,5 +1,5 @@
 // cause: These are the moves of the ordinary puzzle. Here no disk goes straight between left and right: it stops on mid, and the smaller disks cross three times.
-// cause-zh: 输出的是普通汉诺塔的步骤。本题不能在 left 和 right 之间直接移动：必须经过 mid，较小的盘要来回移动三趟。
+// cause-zh: 输出的是普通汉诺塔的步骤。本题不能在 left 和 right 之间直接移动：必须经过 mid，较小的盘子要来回移动三趟。
 #include <stdio.h>
 
 void hanoi(int n, const char* from, const char* spare, const char* to) {

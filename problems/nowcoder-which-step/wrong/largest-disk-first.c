@@ -1,5 +1,5 @@
 // cause: The pegs are read as if the largest disk came first: the input starts with the smallest, so go through it from its end.
-// cause-zh: 程序把输入的第一个盘当成了最大的盘：输入是从最小的盘开始的，应从末尾往前处理。
+// cause-zh: 程序把输入的第一个盘子当成了最大的盘子：输入是从最小的盘子开始的，应从末尾往前处理。
 #include <stdio.h>
 
 int main(void) {

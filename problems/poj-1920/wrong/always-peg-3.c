@@ -1,5 +1,5 @@
 // cause: The disks are always gathered on peg 3: any peg will do, and the cheapest is that of the largest disk.
-// cause-zh: 程序总是把盘集中到 3 号柱：目标柱可以任选，选最大的盘所在的柱子步数最少。
+// cause-zh: 程序总是把盘子集中到 3 号柱：目标柱可以任选，选最大的盘子所在的柱子步数最少。
 #include <stdio.h>
 
 int main(void) {

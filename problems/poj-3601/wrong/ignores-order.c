@@ -1,5 +1,5 @@
 // cause: This count leaves the largest size upside down: to keep equal disks in order, a size with several disks must cross twice.
-// cause-zh: 这个步数会让最大的一种盘上下颠倒：要保持相同大小的盘的顺序，有多个盘的那一种必须移动两趟。
+// cause-zh: 这个步数会让最大的一种盘上下颠倒：要保持相同大小的盘子的顺序，有多个盘子的那一种必须移动两趟。
 #include <stdio.h>
 
 int main(void) {

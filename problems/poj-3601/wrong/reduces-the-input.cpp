@@ -1,5 +1,5 @@
 // cause: A size's disks are reduced modulo m too early, so that m + 1 disks pass for a single one: test a_i = 1 on the number as it was read.
-// cause-zh: 每种盘的个数过早地对 m 取了模，m + 1 个盘被当成了一个：判断 a_i = 1 要用读入的原值。
+// cause-zh: 每种盘的个数过早地对 m 取了模，m + 1 个盘子被当成了一个：判断 a_i = 1 要用读入的原值。
 // Fails on: 2 3\n1 4\n
 #include <iostream>
 

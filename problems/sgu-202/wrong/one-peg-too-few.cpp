@@ -1,5 +1,5 @@
 // cause: The count is 2N - 1 when N = M, which needs a peg for every disk beside the first peg: that holds only when N is less than M.
-// cause-zh: N = M 时输出了 2N - 1，这需要除起始柱外每个盘各有一根柱子：只有 N 小于 M 时才成立。
+// cause-zh: N = M 时输出了 2N - 1，这需要除起始柱外每个盘子各有一根柱子：只有 N 小于 M 时才成立。
 // Fails on: 4 4\n
 #include <iostream>
 #include <vector>

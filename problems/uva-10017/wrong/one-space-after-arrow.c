@@ -1,5 +1,5 @@
 // cause: One space stands between `=>` and the first disk, and there must be three.
-// cause-zh: `=>` 和第一个盘之间只有一个空格，应该有三个。
+// cause-zh: `=>` 和第一个盘子之间只有一个空格，应该有三个。
 #include <stdio.h>
 
 int m, pegs[3][250], heights[3];

@@ -1,5 +1,5 @@
 // cause: The count is 4n - 2p + 1 for too tall a tower: that holds only up to n = p(p - 1) / 2, and further disks add 8 moves or more.
-// cause-zh: 盘数过多时仍然输出 4n - 2p + 1：它只在 n 不超过 p(p - 1) / 2 时成立，之后每个盘至少增加 8 步。
+// cause-zh: 盘数过多时仍然输出 4n - 2p + 1：它只在 n 不超过 p(p - 1) / 2 时成立，之后每个盘子至少增加 8 步。
 // Fails on: 7 4\n0 0\n
 #include <algorithm>
 #include <iostream>

@@ -1,5 +1,5 @@
 // cause: For an odd n the counts of B and C are swapped: disk 1 always circles A, B, C, so an odd tower ends on B.
-// cause-zh: n 为奇数时 B、C 两柱的盘数反了：1 号盘总按 A、B、C 的方向转，所以奇数个盘最终移到 B 柱。
+// cause-zh: n 为奇数时 B、C 两柱的盘子数反了：1 号盘总按 A、B、C 的方向转，所以奇数个盘子最终移到 B 柱。
 #include <stdio.h>
 
 int main(void) {

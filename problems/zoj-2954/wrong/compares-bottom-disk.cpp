@@ -1,5 +1,5 @@
 // cause: A disk may land on a smaller one unnoticed: compare it with the top disk of its new peg, not the bottom one.
-// cause-zh: 大盘放到小盘上却没有被发现：应和目标柱最上面的盘比较，而不是最下面的。
+// cause-zh: 大盘子放到小盘子上却没有被发现：应和目标柱最上面的盘子比较，而不是最下面的。
 // Fails on: 1\n3 4\n1 3\n1 2\n3 1\n2 1\n
 #include <iostream>
 #include <vector>
