@@ -46,7 +46,10 @@ fn beyond_the_floor(problem: &Problem, ours: &Job, floor: &Job) -> Result<[f64; 
         (0..2).for_each(|at| extras[at].push(ours[at] - floor[at]));
     }
     let [ms, mb] = extras.map(|extra| 100.0 * median(extra).max(0.0));
-    Ok([ms / f64::from(problem.time_limit_ms), mb / f64::from(problem.memory_limit_mb)])
+    Ok([
+        ms / f64::from(problem.limits.time_ms.value),
+        mb / f64::from(problem.limits.memory_mb.value),
+    ])
 }
 
 /// CPU time in milliseconds, and peak memory in MB.

@@ -24,6 +24,15 @@ impl Address {
         self.page.split('/').next().unwrap_or_default()
     }
 
+    /// Whether its path has the long part with digits that tells `known` from the judge's other
+    /// problems. That part stays when a judge moves its pages.
+    pub fn has_the_key_of(&self, known: &Address) -> bool {
+        let is_a_key =
+            |part: &&str| part.len() >= 8 && part.contains(|it: char| it.is_ascii_digit());
+        let key = known.page.split('/').skip(1).filter(is_a_key).last();
+        self.page.split('/').any(|part| Some(part) == key)
+    }
+
     /// Whether this pasted address may be `known`: it has all of that one's query, or none at all.
     /// It may go on to one of the page's tabs, such as `/description`.
     pub fn leads_to(&self, known: &Address) -> bool {

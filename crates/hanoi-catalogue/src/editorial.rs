@@ -1,13 +1,18 @@
 //! A problem's editorial as plain text, to read in a terminal or at the top of a source.
 
+use crate::asked::Asked;
 use crate::judge::Quirk;
-use crate::{Asked, Problem};
+use crate::problem::Problem;
 use anyhow::Result;
+use hanoi_messages::say;
 use itertools::Itertools;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 /// How the paragraph starts that holds only for the problem's Rust binary.
 const OF_THE_BINARY: &str = "Speed.";
+
+/// How the first paragraph starts that gives the answer away, in each language.
+const SPOILERS: [&str; 2] = ["Idea.", "思路。"];
 
 /// The signs that editorials use, as they are typed in ASCII.
 #[rustfmt::skip]
@@ -19,9 +24,12 @@ const SIGNS: [(char, &str); 22] = [
 ];
 
 impl Problem {
-    /// In the user's language if it has been written in that, and else in English. May be empty.
-    pub fn editorial(&self) -> Result<String> {
-        self.translated_editorial()?.map_or_else(|| self.english_editorial(), Ok)
+    /// The paragraphs of the editorial that state the task, in the user's language if it has been
+    /// written in that. May be empty.
+    pub(crate) fn statement(&self) -> Result<Vec<String>> {
+        let text = self.translated_editorial()?.map_or_else(|| self.english_editorial(), Ok)?;
+        let spoils = |paragraph: &str| SPOILERS.iter().any(|it| paragraph.starts_with(it));
+        Ok(text.split_terminator("\n\n").take_while(|it| !spoils(it)).map(String::from).collect())
     }
 
     fn translated_editorial(&self) -> Result<Option<String>> {
@@ -55,20 +63,34 @@ impl Problem {
     }
 }
 
+/// The editorial for a plain solution.
+pub struct Heading {
+    /// For the top of the source. They are ASCII unless the judge is known to take more.
+    pub comments: String,
+    /// The editorial in the user's language, if it cannot go into the comments.
+    pub beside: Option<String>,
+}
+
 impl Asked<'_> {
-    /// The comments at the top of a plain solution, each after `mark`. They are ASCII unless the
-    /// judge is known to take more.
-    pub fn heading(&self, mark: &str) -> Result<String> {
+    /// `mark` starts a comment.
+    pub fn heading(&self, mark: &str) -> Result<Heading> {
         let problem = self.problem;
         let takes_it = self.judge.is_some_and(|judge| judge.has(Quirk::TakesChineseComments));
-        if let Some(translated) = problem.translated_editorial()?.filter(|_| takes_it) {
-            let name = problem.name_and_address(problem.translated_task());
-            return Ok(commented(mark, &(name + &translated)));
-        }
-        let (name, english) =
-            (problem.name_and_address(problem.task()), problem.english_editorial()?);
-        let mut paragraphs = english.split("\n\n").filter(|it| !it.starts_with(OF_THE_BINARY));
-        Ok(commented(mark, &ascii(&(name + &paragraphs.join("\n\n")))))
+        let name = problem.name_and_address(problem.task());
+        let (text, beside) = match problem.translated_editorial()? {
+            Some(translated) if takes_it => {
+                (problem.name_and_address(problem.translated_task()) + &translated, None)
+            }
+            Some(translated) => {
+                (ascii(&name), Some(format!("{}\n\n{translated}", say!("solution-beside"))))
+            }
+            None => {
+                let english = problem.english_editorial()?;
+                let mut kept = english.split("\n\n").filter(|it| !it.starts_with(OF_THE_BINARY));
+                (ascii(&(name + &kept.join("\n\n"))), None)
+            }
+        };
+        Ok(Heading { comments: commented(mark, &text), beside })
     }
 }
 

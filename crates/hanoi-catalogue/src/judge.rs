@@ -6,6 +6,16 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fmt;
 
+/// What GCC and clang say of a name from C's usual headers. The headers of an old compiler bring
+/// in one another, so there a program may use such a name without its header.
+const NAME_WITHOUT_ITS_HEADER: &str = concat!(
+    r"error: (use of undeclared identifier |no member named |unknown type name )?\W(",
+    r"U?(CHAR|SHRT|INT|LONG|LLONG)_(MIN|MAX)|u?int(8|16|32|64)_t|",
+    r"mem(set|cpy|move|cmp)|str(len|n?cpy|n?cat|n?cmp|r?chr|str)|",
+    r"[fs]?(scanf|printf)|getchar|putchar|puts|EOF|pow|sqrt|floor|ceil|fabs|log2?",
+    r")\W( was not declared| undeclared| is not a member| does not name| in namespace|;|\r?\n|$)",
+);
+
 /// One judge. Languages go by the keys `c`, `cpp`, `java`, `javascript`, `python` and `rust`.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
@@ -47,9 +57,13 @@ pub struct Judge {
     /// What its compilers have and the user's may lack, each with a pattern of the message that a
     /// compiler without it gives.
     pub has_more: BTreeMap<String, String>,
+    /// The name of its C++ compiler, if that is old. It becomes an entry of `has_more`.
+    pub(crate) old_compiler: Option<String>,
+    /// The languages that may get more memory than the stated limit, by an amount that was not found.
+    pub unknown_memory: Vec<String>,
     pub quirks: Vec<Quirk>,
     pub assumed_quirks: Vec<Quirk>,
-    /// The languages, `compare` and `newest-cpp`, if they are common knowledge but not confirmed.
+    /// The languages, `compare`, `newest-cpp`, `time` and `memory`, if they are not confirmed.
     pub assumed: Vec<String>,
 }
 
@@ -131,7 +145,11 @@ impl Judge {
             let facts =
                 entries.get(host).with_context(|| say!("catalogue-no-judge", name = host))?;
             let Judge { name, name_in, aliases, address, .. } = own.clone();
-            Ok(Judge { id: id.clone(), name, name_in, aliases, address, ..facts.clone() })
+            let mut judge =
+                Judge { id: id.clone(), name, name_in, aliases, address, ..facts.clone() };
+            let old = facts.old_compiler.clone().map(|it| (it, NAME_WITHOUT_ITS_HEADER.into()));
+            judge.has_more.extend(old);
+            Ok(judge)
         };
         entries.iter().map(complete).collect()
     }
@@ -191,6 +209,11 @@ impl Judge {
     /// What to know before submitting code that is not one's own, in the user's language.
     pub fn rule(&self) -> Option<&str> {
         self.rule_in.get(hanoi_messages::language()).or(self.rule.as_ref()).map(String::as_str)
+    }
+
+    /// If not, a program that is over the memory limit here may still pass there.
+    pub fn knows_memory_for(&self, language: &str) -> bool {
+        self.unknown_memory.iter().all(|key| key != language)
     }
 
     pub fn allowance(&self, language: &str) -> Allowance {

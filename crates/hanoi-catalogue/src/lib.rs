@@ -7,14 +7,18 @@ pub mod page;
 pub mod terminal;
 
 mod address;
+mod asked;
 mod files;
 mod judge;
+mod limits;
 mod manifest;
 mod problem;
 mod search;
 
+pub use asked::Asked;
 pub use files::Content;
 pub use judge::{Allowance, Comparison, Judge, Quirk, Support};
+pub use limits::{Limit, StatedLimits};
 pub use manifest::{Checker, Fact};
 pub use problem::{Listing, Mistake, Problem, comment};
 
@@ -28,13 +32,6 @@ pub struct Catalogue {
     pub judges: Vec<Judge>,
     /// Those with a rank first.
     pub problems: Vec<Problem>,
-}
-
-/// A problem as the judge that someone asked for sets it.
-#[derive(Clone, Copy)]
-pub struct Asked<'a> {
-    pub problem: &'a Problem,
-    pub judge: Option<&'a Judge>,
 }
 
 impl Catalogue {
@@ -69,18 +66,11 @@ impl Catalogue {
     /// The same, with the judge that `name` means where several set the problem.
     pub fn ask(&self, name: &str) -> Result<Asked<'_>> {
         let problem = self.problem(name)?;
-        Ok(Asked { problem, judge: search::listing(problem, name).map(|listing| &listing.judge) })
+        Ok(Asked::new(problem, search::listing(problem, name)))
     }
 
     /// The problems that these words describe, or an error if there is none.
     pub fn search(&self, words: &str) -> Result<Vec<&Problem>> {
-        search::all(&self.problems, words)
-    }
-}
-
-impl<'a> From<&'a Problem> for Asked<'a> {
-    /// The problem on its own judge.
-    fn from(problem: &'a Problem) -> Asked<'a> {
-        Asked { problem, judge: problem.judge() }
+        Ok(search::all(&self.problems, words)?.problems)
     }
 }

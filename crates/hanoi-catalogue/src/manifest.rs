@@ -87,12 +87,16 @@ pub struct Translated {
 
 /// Another listing of the same problem.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Also {
     pub judge: String,
     pub number: String,
     pub title: Option<String>,
     pub address: Option<String>,
+    pub time_limit_ms: Option<u32>,
+    pub memory_limit_mb: Option<u32>,
+    #[serde(default)]
+    pub assumed: Vec<Fact>,
 }
 
 /// A fact about a problem that may be assumed rather than found.

@@ -3,6 +3,7 @@
 use crate::Catalogue;
 use crate::fixtures::natural;
 use crate::judge::{Allowance, Comparison, Judge, Quirk};
+use crate::limits::StatedLimits;
 use crate::manifest::Fact;
 use crate::problem::{Listing, Problem};
 use itertools::Itertools;
@@ -13,8 +14,9 @@ const INTRODUCTION: &str = "\
 # Catalogue
 
 Generated from the manifests and `problems/judges.toml` by `cargo xtask catalogue`. An id leads to the
-solution and its editorial; `hanoi list <words>` searches all of this. The judges are as their own pages,
-their source or their users reported them up to 2026, and versions move.
+Rust solution and its editorial; `hanoi list <words>` searches all of this. \"We answer\" is the range that the
+Rust solution takes, and \"assumed\" marks a fact that we did not find. The [glossary](glossary.md) has the other terms.
+The judges are as their own pages, their source or their users reported them up to 2026, and versions move.
 ";
 
 /// The problems, grouped by judge, and then the judges.
@@ -50,7 +52,10 @@ fn table<const N: usize>(heading: [&str; N], rows: impl Iterator<Item = [String;
 
 fn problem_row(problem: &Problem) -> [String; 8] {
     let id = &problem.id;
-    let mut listings = problem.listings.iter().map(listing).collect_vec();
+    let others = problem.listings.iter().skip(1);
+    let others = others.map(|it| format!("{} with {}", listing(it), limits(it.limits)));
+    let mut listings =
+        problem.listings.first().map(listing).into_iter().chain(others).collect_vec();
     if let Some(first) = listings.first_mut().filter(|_| problem.assumes(Fact::Address)) {
         *first += " (address assumed)";
     }
@@ -58,21 +63,25 @@ fn problem_row(problem: &Problem) -> [String; 8] {
     let mark = |fact, words| if problem.assumes(fact) { words } else { "" };
     let range =
         problem.range.as_ref().map(|range| format!("{range}{}", mark(Fact::Range, " (assumed)")));
-    let seconds = f64::from(problem.time_limit_ms) / 1000.0;
-    let [time, memory] = [Fact::Time, Fact::Memory].map(|fact| mark(fact, " (assumed)"));
     [
         format!("[`{id}`](../problems/{id}/src/main.rs)"),
         listings.join("; "),
         as_text(problem.task()) + mark(Fact::Format, " (format assumed)"),
         as_text(&range.unwrap_or_default()),
         as_text(problem.answers.as_deref().unwrap_or_default()),
-        format!("{seconds} s{time}, {} MB{memory}", problem.memory_limit_mb),
+        limits(problem.limits),
         problem
             .solutions()
             .map(|(ending, _)| format!("[{ending}](../problems/{id}/solution.{ending})"))
             .join(" "),
         if problem.sample_published { "yes" } else { "none found" }.into(),
     ]
+}
+
+fn limits(StatedLimits { time_ms, memory_mb }: StatedLimits) -> String {
+    let [time, memory] =
+        [time_ms, memory_mb].map(|it| if it.is_assumed { " (assumed)" } else { "" });
+    format!("{} s{time}, {} MB{memory}", f64::from(time_ms.value) / 1000.0, memory_mb.value)
 }
 
 fn listing(listing: &Listing) -> String {
@@ -107,6 +116,8 @@ fn judge_row(judge: &Judge) -> [String; 6] {
             let assumed = if judge.assumes("newest-cpp") { " (assumed)" } else { "" };
             format!("At most C++{:02}{assumed}.", year % 100)
         }),
+        (!judge.unknown_memory.is_empty())
+            .then(|| format!("The memory for {} was not found.", judge.unknown_memory.join(", "))),
         quirks("Known", &judge.quirks),
         quirks("Assumed", &judge.assumed_quirks),
         judge.rule.clone(),

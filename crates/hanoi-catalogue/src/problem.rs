@@ -2,8 +2,9 @@
 
 use crate::files::{Content, Files};
 use crate::judge::{Judge, Support};
+use crate::limits::StatedLimits;
 use crate::manifest::{self, CargoManifest, Checker, Fact, Translated};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use hanoi_messages::say;
 use itertools::Itertools;
 use std::path::Path;
@@ -22,14 +23,14 @@ pub struct Problem {
     pub(crate) rank: Option<u32>,
     /// The signature, where the judge calls a function.
     pub function: Option<toml::Table>,
-    /// Where it is set: first the listing whose format and limits we follow. May be empty.
+    /// Where it is set: first the listing whose format we follow. May be empty.
     pub listings: Vec<Listing>,
     /// The inputs that the judge gives, in words.
     pub range: Option<String>,
     /// The inputs that our solution answers, in words.
     pub answers: Option<String>,
-    pub time_limit_ms: u32,
-    pub memory_limit_mb: u32,
+    /// Those of its first listing.
+    pub limits: StatedLimits,
     pub checker: Checker,
     pub sample_published: bool,
     pub bundle_limit_kb: Option<u32>,
@@ -44,12 +45,17 @@ pub struct Listing {
     pub title: Option<String>,
     /// Without a scheme.
     pub address: Option<String>,
+    pub limits: StatedLimits,
 }
 
 impl Listing {
-    fn new(judge: Judge, [number, title, address]: [Option<String>; 3]) -> Listing {
+    fn new(
+        judge: Judge,
+        [number, title, address]: [Option<String>; 3],
+        limits: StatedLimits,
+    ) -> Listing {
         let usual = || Some(judge.address.as_ref()?.replace("{}", number.as_ref()?));
-        Listing { address: address.or_else(usual), judge, number, title }
+        Listing { address: address.or_else(usual), judge, number, title, limits }
     }
 
     /// The judge and the problem's number there.
@@ -81,27 +87,24 @@ impl Problem {
         };
         ensure!(package.name == id, say!("manifest-misnamed"));
         let judge = manifest.judge.map(|name| Judge::named(judges, &name));
-        let limit = |own: Option<u32>, usual: fn(&Judge) -> Option<u32>, key: &str| {
-            own.or_else(|| usual(judge.as_ref()?))
-                .with_context(|| say!("manifest-missing", key = key))
-        };
-        let time_limit_ms =
-            limit(manifest.time_limit_ms, |judge| judge.time_limit_ms, "time-limit-ms")?;
-        let memory_limit_mb =
-            limit(manifest.memory_limit_mb, |judge| judge.memory_limit_mb, "memory-limit-mb")?;
         let mut assumed = manifest.assumed;
         if manifest.limits_assumed {
             assumed.extend([Fact::Time, Fact::Memory]);
         }
+        // A title or an address is worth keeping even where the judge goes unnamed.
+        let unnamed = Judge { name: "no judge".into(), ..Judge::default() };
+        let stated = [manifest.time_limit_ms, manifest.memory_limit_mb];
+        let limits = StatedLimits::new(stated, &assumed, judge.as_ref().unwrap_or(&unnamed), None)?;
 
         let own = [manifest.number, manifest.title, manifest.address];
-        // A title or an address is worth keeping even where the judge goes unnamed.
-        let unnamed = || Judge { name: "no judge".into(), ..Judge::default() };
-        let first = judge.or_else(|| own.iter().any(Option::is_some).then(unnamed));
+        let first = judge.or(own.iter().any(Option::is_some).then_some(unnamed));
         let others = manifest.also.into_iter().map(|also| {
-            let facts = [Some(also.number), also.title, also.address];
-            Listing::new(Judge::named(judges, &also.judge), facts)
+            let judge = Judge::named(judges, &also.judge);
+            let stated = [also.time_limit_ms, also.memory_limit_mb];
+            let limits = StatedLimits::new(stated, &also.assumed, &judge, Some(limits))?;
+            Ok(Listing::new(judge, [Some(also.number), also.title, also.address], limits))
         });
+        let others = others.collect::<Result<Vec<_>>>()?;
         let task = package.description.as_ref().and_then(toml::Value::as_str);
         Ok(Some(Problem {
             id: package.name,
@@ -113,11 +116,14 @@ impl Problem {
             translated: manifest.translated.remove(hanoi_messages::language()).unwrap_or_default(),
             rank: manifest.rank,
             function: manifest.function,
-            listings: first.map(|it| Listing::new(it, own)).into_iter().chain(others).collect(),
+            listings: first
+                .map(|it| Listing::new(it, own, limits))
+                .into_iter()
+                .chain(others)
+                .collect(),
             range: manifest.range,
             answers: manifest.answers,
-            time_limit_ms,
-            memory_limit_mb,
+            limits,
             checker: manifest.checker,
             sample_published: manifest.sample_published,
             bundle_limit_kb: manifest.bundle_limit_kb,
@@ -126,14 +132,9 @@ impl Problem {
         }))
     }
 
-    /// The judge whose format and limits we follow.
+    /// The judge whose format we follow.
     pub fn judge(&self) -> Option<&Judge> {
         self.listings.first().map(|listing| &listing.judge)
-    }
-
-    /// That judge and the problem's number there, in the user's language.
-    pub fn source(&self) -> String {
-        self.listings.first().map_or_else(|| say!("list-no-judge"), Listing::translated_source)
     }
 
     pub fn title(&self) -> Option<&str> {
@@ -155,23 +156,6 @@ impl Problem {
 
     pub fn assumes(&self, fact: Fact) -> bool {
         self.assumed.contains(&fact)
-    }
-
-    /// `words`, marked if they state a fact that is assumed.
-    pub fn marked(&self, words: &str, fact: Fact) -> String {
-        if self.assumes(fact) { say!("fact-assumed", fact = words) } else { words.into() }
-    }
-
-    /// The limits in words.
-    pub fn limits(&self) -> String {
-        let seconds = f64::from(self.time_limit_ms) / 1000.0;
-        let limits = format!("{seconds} s, {} MB", self.memory_limit_mb);
-        match (self.assumes(Fact::Time), self.assumes(Fact::Memory)) {
-            (true, true) => say!("fact-assumed", fact = limits),
-            (true, false) => say!("fact-time-assumed", limits = limits),
-            (false, true) => say!("fact-memory-assumed", limits = limits),
-            (false, false) => limits,
-        }
     }
 
     /// Whether its own judge takes Rust.

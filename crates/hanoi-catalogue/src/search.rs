@@ -11,11 +11,13 @@ use unicode_normalization::UnicodeNormalization;
 const SYNONYMS: [&str; 4] = ["漢諾塔", "河内塔", "河內塔", "汉罗塔"];
 /// Judges number a series of problems so, and people type digits.
 const ROMAN: [&str; 10] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"];
+/// What people write around a problem's number: "problem" and "No." in their languages.
+const FILLERS: [&str; 8] = ["problem", "no", "задача", "第", "题", "題", "문제", "번"];
 
 /// How well some words fit a problem. Only the best fit that any problem has counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
-    /// Every word is part of one of its words: good enough to list it, but not to act on it.
+    /// Every word is part of one of its words.
     Partly,
     /// Every word is one of its words, or the address names its judge and number.
     Words,
@@ -24,45 +26,77 @@ enum Fit {
     Id,
 }
 
-pub fn all<'a>(problems: &'a [Problem], query: &str) -> Result<Vec<&'a Problem>> {
-    let (found, _) = best(problems, query).ok_or_else(|| nothing(problems, query))?;
-    Ok(found)
+pub struct Found<'a> {
+    pub problems: Vec<&'a Problem>,
+    /// They only come near the words, which may well mean a problem that we do not have.
+    pub is_loose: bool,
+}
+
+pub fn all<'a>(problems: &'a [Problem], query: &str) -> Result<Found<'a>> {
+    let (problems, fit) = best(problems, query).ok_or_else(|| nothing(problems, query))?;
+    let is_loose = match problems[..] {
+        [only] => !is_named(only, query, fit),
+        _ => fit == Fit::Partly,
+    };
+    Ok(Found { problems, is_loose })
 }
 
 pub fn one<'a>(problems: &'a [Problem], query: &str) -> Result<&'a Problem> {
-    let (mut found, fit) = best(problems, query).ok_or_else(|| nothing(problems, query))?;
+    let (found, fit) = best(problems, query).ok_or_else(|| nothing(problems, query))?;
     // A whole title settles it where the same words are also part of longer ones.
     // Failing that, people leave out a tag in front of it, such as `[SHOI2008]`.
     let likeness = |problem: &&Problem| {
         let title = problem.title().unwrap_or_default();
         [title, title.rsplit(']').next().unwrap_or(title)].map(|it| words(it) == words(query))
     };
-    if let [only] = found.iter().copied().max_set_by_key(likeness)[..] {
-        found = vec![only];
+    if let [only] = found.iter().copied().max_set_by_key(likeness)[..]
+        && is_named(only, query, fit)
+    {
+        return Ok(only);
     }
-    match found[..] {
-        [only] if fit > Fit::Partly => Ok(only),
-        [only] => bail!(say!("search-only-near", query = query.escape_debug(), id = only.id)),
-        _ => {
-            let ids = found.iter().map(|problem| &problem.id).join(", ");
-            bail!(say!(
-                "search-several",
-                query = query.escape_debug(),
-                count = found.len(),
-                ids = ids
-            ))
-        }
+    let (query, count) = (query.escape_debug(), found.len());
+    let ids = found.iter().map(|problem| &problem.id).join(", ");
+    match count == 1 || fit == Fit::Partly {
+        true => bail!(say!("search-only-near", query = query, count = count, ids = ids)),
+        false => bail!(say!("search-several", query = query, count = count, ids = ids)),
     }
 }
 
-/// The listing of `problem` that `query` means: the first whose judge it names, or else its own.
+/// Whether words that fit a problem are enough to act on it. Hundreds of problems have nearly the
+/// same title, so they must hold its judge or its number, or be a whole title or a clause of one.
+fn is_named(problem: &Problem, query: &str, fit: Fit) -> bool {
+    let typed = words(query);
+    let clauses =
+        titles(problem).flat_map(|title| title.split(['，', ']', '(', '>']).chain([&**title]));
+    let short_id = problem.id.split_once('-').map(|(_, rest)| rest);
+    let is_title = clauses.chain(short_id).any(|title| words(title) == typed);
+    let is_placed = problem.listings.iter().any(|listing| points_to(&typed, listing));
+    fit > Fit::Words || fit == Fit::Words && (is_title || is_placed)
+}
+
+/// The listing of `problem` that `query` means: the first whose address, judge or number it holds,
+/// or else the first that has it as its title, or else the problem's own.
 pub fn listing<'a>(problem: &'a Problem, query: &str) -> Option<&'a Listing> {
-    let (typed, pasted) = (words(query), Address::parse(query));
-    let is_meant = |listing: &&Listing| {
+    let (typed, pasted, listings) = (words(query), Address::parse(query), &problem.listings);
+    let by_address = |listing: &&Listing| {
         pasted.as_ref().is_some_and(|pasted| address_fit(listing, pasted, &typed).is_some())
-            || listing.judge.names().chain(&listing.number).any(|name| holds(&typed, name))
     };
-    problem.listings.iter().find(is_meant).or(problem.listings.first())
+    let by_title = |listing: &&Listing| listing.title.iter().any(|title| words(title) == typed);
+    (listings.iter().find(by_address))
+        .or_else(|| listings.iter().find(|listing| points_to(&typed, listing)))
+        .or_else(|| listings.iter().find(by_title))
+        .or(listings.first())
+}
+
+/// Whether the words hold a listing's judge, or its number with or without the letters in front.
+fn points_to(typed: &[String], listing: &Listing) -> bool {
+    let number = listing.number.as_deref().unwrap_or_default();
+    let digits = number.trim_start_matches(char::is_alphabetic);
+    listing.judge.names().map(String::as_str).chain([number, digits]).any(|it| holds(typed, it))
+}
+
+fn titles(problem: &Problem) -> impl Iterator<Item = &String> {
+    problem.listings.iter().flat_map(|listing| &listing.title).chain(&problem.other_titles)
 }
 
 /// Whether every word of `text` was typed.
@@ -103,21 +137,20 @@ fn fit(problem: &Problem, query: &str) -> Option<Fit> {
         return Some(Fit::Listing);
     }
 
-    let names = problem
-        .listings
-        .iter()
-        .flat_map(|listing| listing.judge.names().chain(&listing.number).chain(&listing.title));
-    let names = names.chain(&problem.other_titles).chain([&problem.id]).join(" ");
+    let titles = titles(problem).join(" ");
+    let places = problem.listings.iter().flat_map(|it| it.judge.names().chain(&it.number));
+    let names = places.chain([&titles, &problem.id]).join(" ");
     let addresses = problem.listings.iter().flat_map(|listing| &listing.address).join(" ");
     let (known, text) = (words(&names), words(&format!("{names} {addresses} {}", problem.task())));
-    // Chinese has no spaces between its words, so there a part counts as a word.
+    // Chinese has no spaces between its words, so there a part of two characters counts as a word.
     let is_known = |word: &String| {
-        known.iter().any(|known| known == word || !word.is_ascii() && known.contains(word))
+        let may_be_a_part = !word.is_ascii() && word.chars().count() > 1;
+        known.iter().any(|known| known == word || may_be_a_part && known.contains(word))
     };
     let occurs = |word: &String| match kind(word.chars().next()?) {
         Kind::Digit => text.contains(word).then_some(()),
         Kind::Letter => text.iter().any(|text| text.contains(word)).then_some(()),
-        _ => word.chars().all(|character| names.contains(character)).then_some(()),
+        _ => (is_known(word) || word.chars().all(|it| titles.contains(it))).then_some(()),
     };
     match &typed[..] {
         [] => None,
@@ -126,15 +159,15 @@ fn fit(problem: &Problem, query: &str) -> Option<Fit> {
     }
 }
 
-/// Judges have several addresses for one problem, and mirrors more, but all hold its number.
+/// Judges have several addresses for one problem, and mirrors more, but all hold its number or key.
 fn address_fit(listing: &Listing, pasted: &Address, typed: &[String]) -> Option<Fit> {
     let known = listing.address.as_deref().and_then(Address::parse);
-    if known.as_ref().is_some_and(|known| pasted.leads_to(known)) {
+    let holds = |text: &String| holds(typed, text);
+    let same_host = known.as_ref().is_some_and(|known| known.host() == pasted.host());
+    let same_judge = same_host || listing.judge.names().any(holds);
+    if known.is_some_and(|it| pasted.leads_to(&it) || same_judge && pasted.has_the_key_of(&it)) {
         return Some(Fit::Listing);
     }
-    let holds = |text: &String| holds(typed, text);
-    let same_host = known.is_some_and(|known| known.host() == pasted.host());
-    let same_judge = same_host || listing.judge.names().any(holds);
     (same_judge && holds(listing.number.as_ref()?)).then_some(Fit::Words)
 }
 
@@ -168,5 +201,6 @@ fn words(text: &str) -> Vec<String> {
         let roman = ROMAN.iter().position(|&numeral| numeral == word).map(|index| index + 1);
         roman.or(word.parse().ok()).map_or(word, |number| number.to_string())
     })
+    .filter(|word| !FILLERS.contains(&&**word))
     .collect()
 }

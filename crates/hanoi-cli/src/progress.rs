@@ -44,12 +44,12 @@ fn bar(length: Option<u64>, words: &str) -> ProgressBar {
 
 /// A bar for so many programs.
 pub fn files(count: usize) -> ProgressBar {
-    ticking(bar(Some(count as u64), "{wide_bar} {pos}/{len}"))
+    ticking(bar(Some(count as u64), "{pos}/{len}"))
 }
 
 /// A sign of life, with a message.
 pub fn spinner() -> ProgressBar {
-    ticking(bar(None, "{spinner} {msg}"))
+    ticking(bar(None, "{msg}"))
 }
 
 fn ticking(bar: ProgressBar) -> ProgressBar {

@@ -42,7 +42,9 @@ pub fn print(
         say!("solution-lacking", id = id, language = language, languages = has)
     })?;
     let code = code.text()?;
-    write!(out, "{}{code}", asked.heading(lang.comment)?)?;
+    let heading = asked.heading(lang.comment)?;
+    heading.beside.inspect(|editorial| _ = writeln!(io::stderr(), "{editorial}"));
+    write!(out, "{}{code}", heading.comments)?;
     out.flush()?;
 
     let refuses = asked.judge.filter(|judge| judge.takes(lang.key) == Support::No);

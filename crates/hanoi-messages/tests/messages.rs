@@ -45,8 +45,11 @@ fn calls(tokens: TokenStream, found: &mut BTreeSet<Message>) {
     for (at, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else { continue };
         let is_ours = |name: &TokenTree| ["say", "help", "remark"].iter().any(|it| is(name, it));
-        if matches!(&tokens[..at], [.., name, mark] if is(mark, "!") && is_ours(name)) {
-            let words = Vec::from_iter(group.stream());
+        let words = Vec::from_iter(group.stream());
+        // A macro that passes its id on is no call.
+        if matches!(&tokens[..at], [.., name, mark] if is(mark, "!") && is_ours(name))
+            && matches!(words.first(), Some(TokenTree::Literal(_)))
+        {
             let named = words.windows(3).filter(|it| is(&it[0], ",") && is(&it[2], "="));
             let id = words[0].to_string().trim_matches('"').into();
             found.insert((id, named.map(|it| it[1].to_string()).collect()));

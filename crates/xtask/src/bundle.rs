@@ -46,13 +46,17 @@ fn submit_plain(verifier: &Verifier, asked: Asked, language: Language) -> Result
     let (problem, ending) = (asked.problem, language.extensions[0]);
     let plain = hanoi_driver::plain_solution(problem, language)?
         .with_context(|| say!("bundle-no-such-file", id = problem.id, ending = ending))?;
-    let source = asked.heading(language.comment)?
-        + &problem.solution(ending).expect("it has a recipe").text()?;
+    let heading = asked.heading(language.comment)?;
+    let source = heading.comments + &problem.solution(ending).expect("it has a recipe").text()?;
     check_size(problem, &source)?;
     verifier
         .fixtures(problem, &verifier.build(&plain)?, Reach::Judge)
         .with_context(|| say!("bundle-file-fails", file = plain.shown))?;
-    Ok(Submission { source, proof: say!("bundle-plain-proof"), notes: Vec::new() })
+    Ok(Submission {
+        source,
+        proof: say!("bundle-plain-proof"),
+        notes: Vec::from_iter(heading.beside),
+    })
 }
 
 /// What to say if a judge that sets the problem will not take its bundle.

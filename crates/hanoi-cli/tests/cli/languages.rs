@@ -7,6 +7,9 @@ use std::process::{Command, Output};
 fn with(variable: &str, value: &str, line: &str) -> Output {
     Command::new(HANOI)
         .env_remove("HANOI_LOCALE")
+        .env_remove("LANGUAGE")
+        .env_remove("LC_ALL")
+        .env_remove("LC_MESSAGES")
         .env(variable, value)
         .args(words(line))
         .output()
@@ -14,9 +17,10 @@ fn with(variable: &str, value: &str, line: &str) -> Output {
 }
 
 #[test]
-fn a_pipe_gets_english_whatever_the_system_speaks() {
+fn a_pipe_gets_the_systems_language_too() {
     for line in ["--help", "tree 2", "movs", "step 3 8"] {
-        assert_eq!(with("LANG", "zh_CN.UTF-8", line), with("LANG", "C", line));
+        assert_eq!(with("LANG", "zh_CN.UTF-8", line), with("HANOI_LOCALE", "zh", line));
+        assert_eq!(with("LANG", "C", line), with("HANOI_LOCALE", "en", line));
     }
 }
 

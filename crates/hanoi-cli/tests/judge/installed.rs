@@ -5,6 +5,7 @@ use pretty_assertions::assert_eq;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
+use unicode_width::UnicodeWidthStr;
 
 const PRINTS_TWO: &str = "fn main() { println!(\"2\") }";
 
@@ -12,12 +13,30 @@ const PRINTS_TWO: &str = "fn main() { println!(\"2\") }";
 fn it_lists_the_seed_problems_first_and_finds_one_by_any_name() {
     let table = hanoi(&["list"]).is(0, &["hdu-2064"]).stdout;
     assert!(table.lines().nth(1).unwrap().starts_with("nowcoder-bits"), "{table}");
-    hanoi(&["list", "백준", "11729"]).is(0, &["baekjoon-11729", "Pitfall."]);
+    hanoi(&["list", "백준", "11729"])
+        .is(0, &["baekjoon-11729", "Task.", "Sample output:\n    7\n"])
+        .lacks("Idea.")
+        .lacks("Pitfall.");
     hanoi(&["list", "Ханойские"]).is(0, &["informatics-3050"]);
-    hanoi(&["list", "蓝桥", "1512", "--locale=zh"]).is(0, &["思路。"]).lacks("**").lacks("Pitfall");
+    hanoi(&["list", "蓝桥", "1512", "--locale=zh"]).is(0, &["题意。"]).lacks("**").lacks("思路");
     for shell in ["bash", "zsh", "fish", "powershell"] {
         hanoi(&["completions", shell]).is(0, &["hdu-2064"]);
     }
+}
+
+#[test]
+fn a_list_fits_80_columns_and_its_hints_run() {
+    for locale in ["--locale=en", "--locale=zh"] {
+        for words in ["luogu-p1096", "uva-10017", "poj-1958", "汉诺塔", "hanoi"] {
+            let shown = hanoi(&["list", words, locale]).is(0, &[]).stdout;
+            assert!(shown.lines().all(|line| line.width() < 80), "{shown}");
+        }
+    }
+    let card = hanoi(&["list", "POJ", "1958"]).stdout;
+    let (_, hint) = card.lines().find_map(|line| line.split_once("hanoi solution")).unwrap();
+    assert_eq!(hint, " poj-1958 --lang cpp");
+    hanoi(&Vec::from_iter(["solution"].into_iter().chain(hint.split_whitespace())))
+        .is(0, &["int main"]);
 }
 
 #[test]
@@ -27,7 +46,8 @@ fn a_solution_stands_under_its_editorial_and_the_rule_on_stderr() {
     assert!(cpp.stdout.is_ascii() && cpp.stderr.contains("Luogu penalises"), "{}", cpp.stderr);
     hanoi(&["solution", "luogu-p1096", "--lang=py", "--locale=zh"])
         .is(0, &["# 思路。", "洛谷禁止"]);
-    assert!(hanoi(&["solution", "hdu-2064", "--locale=zh"]).stdout.is_ascii());
+    let beside = hanoi(&["solution", "hdu-2064", "--locale=zh"]).lacks("Idea.");
+    assert!(beside.stdout.is_ascii() && beside.stderr.contains("思路。"), "{}", beside.stderr);
     hanoi(&["solution", "hdu-2064", "--lang=rust"]).is(2, &["cpp, python", "just bundle hdu-2064"]);
     hanoi(&["solution", "hdu-2064", "--starter"]).is(2, &["a whole program"]);
     hanoi(&["solution", "leetcode-08-06", "--lang=java", "--starter"]).is(0, &["void hanota("]);

@@ -1,7 +1,7 @@
 //! The limits that a judge gives a language on a problem.
 
 use super::Options;
-use hanoi_catalogue::{Allowance, Fact, Judge, Problem};
+use hanoi_catalogue::{Allowance, Asked, Judge, StatedLimits};
 use hanoi_messages::say;
 use hanoi_run::build::Language;
 use hanoi_run::compare::Strictness;
@@ -18,32 +18,37 @@ pub struct Limits {
 
 impl Limits {
     pub fn new(
-        problem: &Problem,
+        asked: Asked,
         judge: &Judge,
         language: Option<Language>,
         options: &Options,
     ) -> Limits {
+        let StatedLimits { time_ms, memory_mb: stated_mb } = asked.limits();
         let Allowance { time_factor, extra_ms, memory_factor } =
             language.map(|language| judge.allowance(language.key)).unwrap_or_default();
-        let allowed_ms =
-            (f64::from(problem.time_limit_ms) * time_factor) as u64 + u64::from(extra_ms);
+        let allowed_ms = (f64::from(time_ms.value) * time_factor) as u64 + u64::from(extra_ms);
         let time = options.time_limit.unwrap_or(Duration::from_millis(allowed_ms));
-        let allowed_mb = (f64::from(problem.memory_limit_mb) * memory_factor) as u64;
+        let allowed_mb = (f64::from(stated_mb.value) * memory_factor) as u64;
         let memory_mb = options.memory_limit_mb.unwrap_or(allowed_mb);
 
-        let marked = |limit: String, given: bool, fact| match given {
+        let marked = |limit: String, given: bool, is_assumed: bool| match given {
             true => say!("limits-given", limit = limit),
-            false => problem.marked(&limit, fact),
+            false if is_assumed => say!("fact-assumed", fact = limit),
+            false => limit,
         };
+        let is_memory_assumed =
+            stated_mb.is_assumed || language.is_some_and(|it| !judge.knows_memory_for(it.key));
         let of_time = say!("limits-time", seconds = time.as_secs_f64());
         let mut words = say!(
             "limits-both",
-            time = marked(of_time, options.time_limit.is_some(), Fact::Time),
-            memory =
-                marked(format!("{memory_mb} MB"), options.memory_limit_mb.is_some(), Fact::Memory),
+            time = marked(of_time, options.time_limit.is_some(), time_ms.is_assumed),
+            memory = marked(
+                format!("{memory_mb} MB"),
+                options.memory_limit_mb.is_some(),
+                is_memory_assumed
+            ),
         );
-        let more_time =
-            options.time_limit.is_none() && allowed_ms != u64::from(problem.time_limit_ms);
+        let more_time = options.time_limit.is_none() && allowed_ms != u64::from(time_ms.value);
         let more_memory = options.memory_limit_mb.is_none() && memory_factor != 1.0;
         if let Some(language) = language.filter(|_| more_time || more_memory) {
             words =

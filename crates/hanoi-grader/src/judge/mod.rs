@@ -97,7 +97,7 @@ impl Grader<'_> {
         let fixtures = Test::fixtures(problem, options.reach)?;
         ensure!(!fixtures.is_empty(), say!("call-all-beyond"));
         let language = submission.language();
-        let Limits { mut rules, memory_mb, words } = Limits::new(problem, judge, language, options);
+        let Limits { mut rules, memory_mb, words } = Limits::new(asked, judge, language, options);
         let mut report = Report { limits: words, ..Report::default() };
         if let Some(language) = language.filter(|it| judge.takes(it.key) == Support::No) {
             report.notes.push(say!(

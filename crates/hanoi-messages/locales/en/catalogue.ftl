@@ -2,7 +2,10 @@
 
 cannot-read-file = cannot read { $file }
 cannot-write-file = cannot write { $file }
-search-only-near = there is no problem "{ $query }"; the nearest is "{ $id }"
+search-only-near = there is no problem "{ $query }"; { $count ->
+        [1] the nearest is "{ $ids }"
+       *[other] these come near: { $ids }
+    }
 search-several = "{ $query }" fits { $count } problems, so name one of them: { $ids }
 search-nearest = no problem matches "{ $query }"; the nearest is "{ $id }"
 search-nothing = no problem matches "{ $query }"; `hanoi list` shows them all
@@ -17,6 +20,16 @@ fixture-none = fixtures/{ $id }/ has no cases: add sample-1.in and sample-1.out
 fact-assumed = { $fact } (assumed)
 fact-time-assumed = { $limits } (time assumed)
 fact-memory-assumed = { $limits } (memory assumed)
+problem-name = { $name } ({ $id })
+list-only-near = No problem here is called "{ $query }". What follows only comes near, and may be another problem.
+list-title-and-task-heading = title and task
+list-title-and-task = { $title }: { $task }
+list-hint = To see one in full: hanoi list { $id }
+list-sample-input = Sample input:
+list-sample-output = Sample output:
+list-example-input = An input of ours, since no sample was found:
+list-example-output = The expected output:
+list-languages = languages
 list-no-judge = no judge
 list-id = id
 list-source = source
@@ -44,6 +57,7 @@ help-solution-end =
       hanoi solution HDU 2064 --lang cpp
 help-solution-lang = The language: cpp, python, java or rust
 help-solution-starter = Print only the form of the function that the judge calls
+solution-beside = This judge may not take comments in your language, so the editorial is here and not in the source.
 solution-no-function = { $id } asks for a whole program, so it has no starter; leave out --starter
 solution-no-starter = { $id } is not known to be offered in { $language }
 solution-lacking = { $id } has no plain solution in { $language }; it has: { $languages }. In a clone, `just bundle { $id }` gives Rust

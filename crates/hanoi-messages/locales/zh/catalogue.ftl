@@ -2,7 +2,10 @@
 
 cannot-read-file = 无法读取 { $file }
 cannot-write-file = 无法写入 { $file }
-search-only-near = 没有题目“{ $query }”；最接近的是“{ $id }”
+search-only-near = 没有题目“{ $query }”；{ $count ->
+        [1] 最接近的是“{ $ids }”
+       *[other] 相近的有：{ $ids }
+    }
 search-several = 有 { $count } 道题符合“{ $query }”，请指定其中一道：{ $ids }
 search-nearest = 没有符合“{ $query }”的题目；最接近的是“{ $id }”
 search-nothing = 没有符合“{ $query }”的题目；`hanoi list` 会列出全部题目
@@ -17,6 +20,16 @@ fixture-none = fixtures/{ $id }/ 里没有用例：请添加 sample-1.in 和 sam
 fact-assumed = { $fact }（推测）
 fact-time-assumed = { $limits }（时间为推测）
 fact-memory-assumed = { $limits }（内存为推测）
+problem-name = { $name }（{ $id }）
+list-only-near = 没有名为“{ $query }”的题目。下面的只是名字相近，可能是另一道题。
+list-title-and-task-heading = 标题和任务
+list-title-and-task = { $title }：{ $task }
+list-hint = 查看某一道题：hanoi list { $id }
+list-sample-input = 样例输入：
+list-sample-output = 样例输出：
+list-example-input = 自拟的输入（没有找到官方样例）：
+list-example-output = 标准答案：
+list-languages = 题解代码的语言
 list-no-judge = 无评测网站
 list-id = 编号
 list-source = 来源
@@ -26,7 +39,7 @@ list-task = 任务
 list-address = 网址
 list-also = 同题
 list-range = 数据范围
-list-answers = Rust 程序可算到
+list-answers = Rust 版支持范围
 list-format = 格式
 list-format-assumed = 推测：没有找到题面
 list-rule = 规则
@@ -44,6 +57,7 @@ help-solution-end =
       hanoi solution HDU 2064 --lang cpp
 help-solution-lang = 语言：cpp、python、java 或 rust
 help-solution-starter = 只输出评测网站要调用的函数框架
+solution-beside = 这个评测网站可能不接受中文注释，所以题解显示在这里，没有写进源代码。
 solution-no-function = { $id } 要的是完整程序，没有函数框架；请去掉 --starter
 solution-no-starter = 据我们所知，{ $id } 不提供 { $language }
 solution-lacking = { $id } 没有 { $language } 的参考代码；现有的语言：{ $languages }。在克隆的仓库里，`just bundle { $id }` 可以给出 Rust 版本

@@ -8,7 +8,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, Command, CommandFactory, Parser};
 use std::error::Error;
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::{env, iter, process};
 
 /// Chooses the language and parses the arguments, `--locale` among them. Like [`Parser::parse_from`],
@@ -74,12 +74,11 @@ fn with_locale<T: CommandFactory>() -> Command {
     T::command().arg(locale.help(help!("help-locale")))
 }
 
-/// The option, or the variable, or on a terminal the system. Scripts read a pipe, so it gets English.
+/// The option, or else the variable, or else the system.
 fn choose_language(words: &[OsString]) -> Result<(), String> {
     let variable = env::var(VARIABLE).ok().filter(|tag| !tag.is_empty());
-    let system = || io::stdout().is_terminal().then(system_language)?;
     let asked = option(words).and_then(|tag| find(&tag));
-    choose(asked.or_else(|| find(&variable.clone().or_else(system)?)).unwrap_or(ENGLISH));
+    choose(asked.or_else(|| find(&variable.clone().or_else(system_language)?)).unwrap_or(ENGLISH));
     match variable.filter(|_| asked.is_none()).map(|tag| (known(&tag), tag)) {
         Some((Err(why), tag)) => {
             Err(say!("usage-bad-value", value = tag.escape_debug(), argument = VARIABLE, why = why))

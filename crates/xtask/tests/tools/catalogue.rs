@@ -1,7 +1,7 @@
 //! Finding a problem as people know it, and what the workspace promises about its problems.
 
 use crate::{Scratch, repository, xtask};
-use hanoi_catalogue::{Catalogue, Problem};
+use hanoi_catalogue::{Catalogue, Problem, terminal};
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use std::fs;
@@ -30,6 +30,21 @@ fn a_title_number_listing_or_address_finds_its_problem() {
         ("luogu-p1242", &["P1242", "洛谷Ｐ１２４２", "洛谷 新漢諾塔 1242", "LUOGU-P1242"]),
         ("kattis-thathanoi", &["That’s One Hanoi-ed Teacher", "baekjoon-15075", "BOJ 15075"]),
         ("leetcode-08-06", &["https://leetcode.cn/problems/hanota-lcci/description/"]),
+        ("baekjoon-11729", &["BJ11729", "백준 11729번 하노이 탑 이동 순서"]),
+        ("informatics-3050", &["Задача №3050 Ханойские башни"]),
+        ("nowcoder-four-pegs", &["TJU 1731", "奇怪的汉诺塔", "four pegs"]),
+        (
+            "gfg-help-the-old-man",
+            &["https://practice.geeksforgeeks.org/problems/help-the-old-man3848/1?page=2"],
+        ),
+        (
+            "code360-tower-of-hanoi",
+            &["https://www.codingninjas.com/codestudio/problems/tower-of-hanoi_981323"],
+        ),
+        (
+            "nowcoder-nc67",
+            &["https://www.nowcoder.com/questionTerminal/7d6cab7d435048c4b05251bf44e9f185"],
+        ),
         ("codeforces-392b", &["CF392B", "https://codeforces.com/contest/392/problem/B"]),
         ("timus-1054", &["https://acm.timus.ru/problem.aspx?num=1054&space=1&locale=en"]),
         (
@@ -75,8 +90,40 @@ fn another_problems_number_or_address_finds_nothing() {
 }
 
 #[test]
+fn words_that_fit_a_title_only_loosely_choose_nothing() {
+    for name in [
+        "汉诺塔（一）",
+        "汉诺塔（三）",
+        "汉诺塔 1",
+        "ハノイの塔",
+        "Tower Of Hanoi - Revisited",
+        "Hanoi Tower Again",
+    ] {
+        assert!(CATALOGUE.ask(name).is_err(), "{name}");
+        let shown = terminal::list(&CATALOGUE, &[name.into()]);
+        assert!(shown.is_err() || shown.unwrap().starts_with("No problem here"), "{name}");
+    }
+}
+
+#[test]
+fn another_listing_has_its_own_limits_or_assumed_ones() {
+    for (name, limits) in [
+        ("POJ 1920", "1 s, 16 MB"),
+        ("Baekjoon 2270", "2 s, 128 MB"),
+        ("하노이탑", "2 s, 128 MB"),
+        ("UVa 10276", "3 s, 128 MB (assumed)"),
+        ("Luogu P15495", "2 s, 2048 MB (assumed)"),
+    ] {
+        let asked = CATALOGUE.ask(name).unwrap();
+        assert_eq!(asked.limits().to_string(), limits, "{name}");
+        assert_eq!(CATALOGUE.ask(&asked.id()).unwrap().name(), asked.name());
+    }
+    assert_eq!(CATALOGUE.ask("BOJ 2270").unwrap().name(), "Baekjoon 2270 하노이탑 (poj-1920)");
+}
+
+#[test]
 fn one_match_is_shown_whole_several_as_a_table_and_none_is_an_error() {
-    xtask(&["list", "poj", "1958"]).is(0, &["nowcoder-four-pegs", "AcWing 96", "Pitfall."]);
+    xtask(&["list", "poj", "1958"]).is(0, &["nowcoder-four-pegs", "AcWing 96", "Task."]);
     let table = xtask(&["list", "汉诺塔"]).is(0, &["lanqiao-step", "nowcoder-classic"]).stdout;
     assert!(!table.contains("cses-2165") && !table.contains("Pitfall."), "{table}");
     let none = xtask(&["list", "八皇后"]).is(2, &["no problem matches \"八皇后\""]);
