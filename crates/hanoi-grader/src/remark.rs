@@ -3,6 +3,7 @@
 use anyhow::Result;
 use hanoi_run::excerpt::{escape_start, head};
 use hanoi_run::test::Test;
+use hanoi_source::{Source, Sources};
 
 /// A [`Remark`] from a message, as `say!` gives a sentence. Its code is the message's id without
 /// the first word, so that id is part of the JSON and must stay.
@@ -25,12 +26,6 @@ pub struct Remark {
     pub input: Option<String>,
 }
 
-impl From<String> for Remark {
-    fn from(text: String) -> Remark {
-        Remark::new("", text)
-    }
-}
-
 impl Remark {
     #[doc(hidden)]
     pub fn new(id: &'static str, text: String) -> Remark {
@@ -38,8 +33,10 @@ impl Remark {
         Remark { code, text, file: None, line: None, input: None }
     }
 
-    pub(crate) fn at(line: Option<usize>, text: String) -> Remark {
-        Remark::from(text).at_line(line)
+    /// At a line of one of these sources.
+    pub fn at(self, sources: &Sources, source: &Source, line: usize) -> Remark {
+        let file = Some(source.shown.clone()).filter(|it| *it != sources.main().shown);
+        Remark { file, line: Some(line), ..self }
     }
 
     pub fn at_line(self, line: impl Into<Option<usize>>) -> Remark {

@@ -1,16 +1,13 @@
 //! Builds a source as one judge would for one problem.
 
-use crate::recipe::NARROW_LONG_HERE;
+use crate::recipe::{NARROW_LONG_HERE, recipe, works};
 use anyhow::Result;
 use hanoi_catalogue::{Judge, Quirk};
 use hanoi_driver::Function;
 use hanoi_messages::say;
 use hanoi_run::Cache;
-use hanoi_run::build::{Built, Call, CompileError, Language, Recipe, build};
-use hanoi_run::process::{End, Limits};
-use hanoi_run::scratch::Held;
-use hanoi_source::Source;
-use std::time::Duration;
+use hanoi_run::build::{Built, CompileError, Language, Recipe, build};
+use hanoi_source::Sources;
 
 /// What a judge that runs the address sanitizer compiles with.
 const SANITIZED: [&str; 2] = ["-g", "-fsanitize=address"];
@@ -31,9 +28,9 @@ pub struct Planned {
 }
 
 impl Workshop<'_> {
-    pub fn plan(&self, source: &Source, quirks: &[Quirk]) -> Result<Planned> {
-        let (mut recipe, mut notes) =
-            (crate::recipe::recipe(&source.clone().into(), quirks), Vec::new());
+    pub fn plan(&self, sources: &Sources, quirks: &[Quirk]) -> Result<Planned> {
+        let (mut recipe, mut notes) = (recipe(sources, quirks), Vec::new());
+        let source = sources.main();
         recipe.arguments = self.arguments.into();
         if source.language == Language::Cpp && !self.judge.assumes("newest-cpp") {
             recipe.newest_cpp = self.judge.newest_cpp;
@@ -45,7 +42,7 @@ impl Workshop<'_> {
         recipe.files.splice(..1, wrapped.files);
         (recipe.own, recipe.entry, recipe.class) = (wrapped.own, wrapped.entry, wrapped.class);
         notes.extend(wrapped.note);
-        let is_sanitized = wrapped.sanitized && self.works(source.language, &SANITIZED)?;
+        let is_sanitized = wrapped.sanitized && works(source.language, &SANITIZED, self.cache)?;
         if is_sanitized {
             recipe = recipe.with_flags(&SANITIZED);
             recipe.environment.push(("ASAN_OPTIONS", "detect_leaks=0".into()));
@@ -56,8 +53,8 @@ impl Workshop<'_> {
     }
 
     /// The build that is judged.
-    pub fn build(&self, source: &Source) -> Result<(Built, Planned)> {
-        let planned = self.plan(source, &self.judge.quirks)?;
+    pub fn build(&self, sources: &Sources) -> Result<(Built, Planned)> {
+        let planned = self.plan(sources, &self.judge.quirks)?;
         let refusal = match build(&planned.recipe, self.cache) {
             Err(error) if error.is::<CompileError>() => error,
             built => return Ok((built?, planned)),
@@ -65,32 +62,12 @@ impl Workshop<'_> {
         // Resizing `long` can make two overloads one, which is no fault of the source.
         let mut quirks = without(&self.judge.quirks, Quirk::NarrowLong);
         quirks.extend(NARROW_LONG_HERE.then_some(Quirk::NarrowLong));
-        let mut as_here = self.plan(source, &quirks)?;
+        let mut as_here = self.plan(sources, &quirks)?;
         if as_here.recipe.files == planned.recipe.files {
             return Err(refusal);
         }
         as_here.notes.push(say!("note-long-not-checked", judge = self.judge));
         Ok((build(&as_here.recipe, self.cache)?, as_here))
-    }
-
-    /// An experiment, which tells nothing if it does not compile.
-    pub fn attempt(&self, recipe: &Recipe) -> Result<Option<Built>> {
-        match build(recipe, self.cache) {
-            Err(error) if error.is::<CompileError>() => Ok(None),
-            built => built.map(Some),
-        }
-    }
-
-    /// Whether this machine builds and runs a program with these flags.
-    pub fn works(&self, language: Language, flags: &[&str]) -> Result<bool> {
-        let mut recipe = Recipe::new(language, "", language.least).with_flags(flags);
-        recipe.environment.push(("ASAN_OPTIONS", "detect_leaks=0".into()));
-        let Some(Built { program, .. }) = self.attempt(&recipe)? else { return Ok(false) };
-        let limits =
-            &Limits { time: Duration::from_secs(2), memory_bytes: 1 << 30, output_bytes: 1 << 20 };
-        let input = &Held::holding(b"")?;
-        let ran = program.run(&Call::new(input, limits));
-        Ok(ran.is_ok_and(|ran| matches!(ran.run.end, End::Exited(status) if status.success())))
     }
 }
 

@@ -1,7 +1,6 @@
 //! Patterns on a source's text.
 
 use crate::Source;
-use hanoi_messages::say;
 use hanoi_run::Language;
 use itertools::Itertools;
 use regex_lite::Regex;
@@ -72,18 +71,6 @@ impl Source {
 
     pub fn has(&self, pattern: &str) -> bool {
         self.line_of(pattern).is_some()
-    }
-
-    /// What came along when it was copied from a page, and no compiler takes: its line, and what to do.
-    pub fn debris(&self) -> Option<(usize, String)> {
-        let blank = |text: &str| "\n".repeat(text.matches('\n').count());
-        let code =
-            self.rewritten(|part, it| if part == Part::Code { it.into() } else { blank(it) });
-        (1..).zip(code.lines()).find_map(|(number, line)| {
-            let unseen =
-                line.contains(['\u{a0}', '\u{200b}', '\u{feff}']).then(|| say!("source-unseen"));
-            Some((number, unseen.or(line.starts_with("```").then(|| say!("source-fence")))?))
-        })
     }
 
     /// A copy with each match of `pattern` replaced.

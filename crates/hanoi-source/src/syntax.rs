@@ -21,6 +21,7 @@ pub fn parse(language: Language, text: &str) -> Tree {
 }
 
 /// What every grammar's nodes have in common.
+#[allow(clippy::wrong_self_convention, reason = "a node is `Copy`")]
 pub trait Syntax<'a> {
     /// Itself and all within it, in the order of the text.
     fn all(self) -> impl Iterator<Item = Node<'a>>;
@@ -94,6 +95,25 @@ impl<'a> Syntax<'a> for Node<'a> {
 impl Source {
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         self.root().all()
+    }
+
+    /// The words and signs that it is written in, without its comments.
+    pub fn tokens(&self) -> impl Iterator<Item = Node<'_>> {
+        self.nodes().filter(|it| it.child_count() == 0 && !it.is_missing() && !it.is_comment())
+    }
+
+    /// Where it breaks the grammar: what is too much, and what is missing.
+    pub fn errors(&self) -> impl Iterator<Item = Node<'_>> {
+        self.nodes().filter(|node| node.is_error() || node.is_missing())
+    }
+
+    /// Whether a text that is named as C is C++: it includes a header of C++, or only that grammar
+    /// takes it.
+    pub fn is_cpp(&self) -> bool {
+        let is_of_cpp = |name: &str| !name.contains('.') || name == "bits/stdc++.h";
+        let is_sure = |node: Node| !node.around().any(|it| it.kind().starts_with("preproc_"));
+        self.includes().any(|(name, node)| is_of_cpp(name) && is_sure(node))
+            || self.root().has_error() && !parse(Language::Cpp, &self.text).root_node().has_error()
     }
 
     /// Where the code has one of these names. Comments and strings do not count.

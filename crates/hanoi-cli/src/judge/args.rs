@@ -22,6 +22,10 @@ pub struct JudgeArgs {
     pub each: bool,
     #[arg(long, help = help!("help-judge-csv"))]
     pub csv: bool,
+    #[arg(long, help = help!("help-judge-strict"))]
+    pub strict: bool,
+    #[arg(long, help = help!("help-judge-show-fix"))]
+    pub show_fix: bool,
     #[arg(long, value_parser = encoding, help = help!("help-judge-encoding"))]
     pub encoding: Option<&'static Encoding>,
     #[command(flatten, next_help_heading = help!("help-judge-for-a-problem"))]
@@ -32,8 +36,6 @@ pub struct JudgeArgs {
 
 #[derive(clap::Args)]
 pub struct ProblemArgs {
-    #[arg(long, help = help!("help-judge-strict"))]
-    pub strict: bool,
     #[arg(long, help = help!("help-judge-all"))]
     pub all: bool,
     #[arg(long, value_parser = duration, allow_negative_numbers = true, help = help!("help-judge-seconds"))]
@@ -51,6 +53,8 @@ impl ProblemArgs {
     pub fn given(&self) -> Option<&'static str> {
         first_given([
             ("--all", self.all),
+            ("--seconds", self.seconds.is_some()),
+            ("--seed", self.seed.is_some()),
             ("--time-limit", self.time_limit.is_some()),
             ("--memory-limit", self.memory_limit.is_some()),
         ])

@@ -1,14 +1,16 @@
 //! Many programs side by side, a row for each.
 
-use super::examiner::{Examiner, Row};
+use super::examiner::Examiner;
+use super::page::warn_once_of_no_sandbox;
 use super::page::{harmless, print};
-use super::warn_once_of_no_sandbox;
+use super::row::Row;
 use crate::progress;
 use anyhow::Result;
 use hanoi_catalogue::terminal::columns;
 use hanoi_messages::command_line::causes;
 use hanoi_messages::say;
 use hanoi_run::{cores, process};
+use hanoi_source::Source;
 use itertools::Itertools;
 use serde_json::json;
 use std::path::PathBuf;
@@ -25,7 +27,10 @@ pub fn mark(examiner: &Examiner, paths: &[PathBuf]) -> Result<u8> {
     let (bar, rows) =
         (progress::files(paths.len()), Vec::from_iter(paths.iter().map(|_| OnceLock::new())));
     cores::share(cores::count(), paths.iter().map(Ok), |index, path| {
-        let row = examiner.row(path).unwrap_or_else(|error| unjudged(causes(&*error)));
+        let source = Source::read(path, examiner.args.encoding);
+        let row = source
+            .and_then(|it| examiner.row(&it.into()))
+            .unwrap_or_else(|error| unjudged(causes(&*error)));
         _ = rows[index].set(row);
         bar.inc(1);
         process::check_interruption().map(|()| true)
@@ -43,7 +48,14 @@ pub fn mark(examiner: &Examiner, paths: &[PathBuf]) -> Result<u8> {
 
 fn unjudged(cause: String) -> Row {
     let json = json!({ "verdict": "unknown", "cause": cause });
-    Row { code: "unknown".into(), label: say!("class-unknown"), cause, exit_code: 2, json }
+    Row {
+        code: "unknown".into(),
+        label: say!("class-unknown"),
+        cause,
+        exit_code: 2,
+        json,
+        ..Row::default()
+    }
 }
 
 fn as_table(rows: &[(String, Row)]) -> String {

@@ -1,21 +1,23 @@
 //! Judges one program, on a problem or as homework, and words the result.
 
 use super::args::JudgeArgs;
-use super::page::{label, print};
+use super::page::{label, print, warn, warn_once_of_no_sandbox};
+use super::row::Row;
+use super::text::{self, Shown};
 use super::words::flag_of_the_program;
-use super::{homework, json, text, warn, warn_once_of_no_sandbox};
+use super::{homework, json};
 use crate::{home, progress};
 use anyhow::{Result, bail};
 use hanoi_catalogue::Asked;
 use hanoi_grader::homework::judge as judge_homework;
-use hanoi_grader::judge::{Failure, Grader, Options, Progress, Report, Submission};
+use hanoi_grader::judge::{Failure, Grader, Options, Progress, Submission};
+use hanoi_grader::{Findings, Report};
 use hanoi_messages::command_line::causes;
 use hanoi_messages::say;
-use hanoi_run::{Cache, Oracle, Reach, Verdict, cores};
-use hanoi_source::Source;
-use serde_json::Value;
+use hanoi_run::{Cache, Oracle, Reach, cores};
+use hanoi_source::{Source, Sources};
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -31,64 +33,62 @@ pub struct Examiner<'a> {
     cache: Cache,
 }
 
-/// One program's result in a class's table.
-pub struct Row {
-    /// The verdict as scripts read it, and as people do.
-    pub code: String,
-    pub label: String,
-    pub cause: String,
-    pub exit_code: u8,
-    pub json: Value,
-}
-
 impl<'a> Examiner<'a> {
     pub fn new(asked: Option<Asked<'a>>, args: &'a JudgeArgs) -> Result<Examiner<'a>> {
         match (asked, args.problem.given(), args.homework.given()) {
             (None, Some(flag), _) => bail!(say!("call-needs-a-problem", flag = flag)),
             (Some(_), _, Some(flag)) => bail!(say!("call-only-for-homework", flag = flag)),
-            _ => homework::options(args).validate()?,
+            _ => homework::options(&args.homework, args.encoding).validate()?,
         }
         Ok(Examiner { asked, args, oracle: home::oracle(), cache: home::cache()? })
     }
 
     /// Prints the whole report, and returns the exit code.
     pub fn one(&self, words: &[OsString]) -> Result<u8> {
-        let Some(asked) = self.asked else {
-            return self.one_homework(Path::new(&words[0]));
+        let (submission, (mut report, notes)) = match self.asked {
+            Some(asked) => {
+                let texts =
+                    Vec::from_iter(words.iter().map(|it| it.to_string_lossy().into_owned()));
+                let submission = Submission::new(&texts, self.args.encoding)?;
+                if let Some(flag) = flag_of_the_program(words) {
+                    warn(&say!("call-flag-goes-to-the-program", flag = flag.display()));
+                }
+                let judged = self.with_progress(asked, &submission)?;
+                (submission, judged)
+            }
+            None => {
+                let sources = Source::read(words[0].as_ref(), self.args.encoding)?.into();
+                let _bar = progress::spinner().with_message(say!("progress-running"));
+                let report = self.homework(&sources)?;
+                (Submission::Source(sources, Vec::new()), (report, 0))
+            }
         };
-        let texts = Vec::from_iter(words.iter().map(|word| word.to_string_lossy().into_owned()));
-        let submission = Submission::new(&texts, self.args.encoding)?;
-        if let Some(flag) = flag_of_the_program(words) {
-            warn(&say!("call-flag-goes-to-the-program", flag = flag.display()));
-        }
-        let (mut report, notes_shown) = self.with_progress(asked, &submission)?;
-        let save = |failure: &Failure| {
-            failure.save(&home::cache_folder()?.join("judge"), &asked.problem.id)
-        };
-        let mut saved = None;
-        match report.failure.as_ref().map(save).transpose() {
-            Ok(path) => saved = path,
-            Err(error) => report.notes.push(causes(&*error)),
-        }
-        let file = submission.source().map_or("", |source| &source.shown);
+        let saved = save(&report).unwrap_or_else(|error| {
+            report.notes.push(causes(&*error));
+            None
+        });
+        let (file, saved) =
+            (submission.sources().map_or("", |it| &it.main().shown), saved.as_deref());
         print(&match self.args.json {
-            true => format!("{}\n", json::report(&report, &asked.problem.id, saved.as_deref())),
-            false => text::ending(&report, file, notes_shown, saved.as_deref()),
+            true => format!("{}\n", json::report(&report, saved)),
+            false => {
+                self.text(&report, &Shown { file, notes, show_fix: self.args.show_fix, saved })
+            }
         })?;
-        Ok(self.exit_code(&report))
+        Ok(report.exit_code(self.args.strict))
     }
 
-    fn one_homework(&self, path: &Path) -> Result<u8> {
-        let bar = progress::spinner().with_message(say!("progress-running"));
-        let report = judge_homework(path, &homework::options(self.args), &self.cache)?;
-        drop(bar);
-        if self.args.json {
-            print(&format!("{}\n", homework::json(&report)))?;
-        } else {
-            warn_once_of_no_sandbox();
-            print(&homework::text(&report))?;
+    fn homework(&self, sources: &Sources) -> Result<Report> {
+        let options = homework::options(&self.args.homework, self.args.encoding);
+        judge_homework(sources, &options, &self.cache)
+    }
+
+    /// All of a report but what is printed once the fixtures have run.
+    fn text(&self, report: &Report, shown: &Shown) -> String {
+        match &report.findings {
+            Findings::Problem(findings) => text::ending(report, findings, shown),
+            Findings::Homework(findings) => homework::text(report, findings, shown.show_fix),
         }
-        Ok(report.exit_code())
     }
 
     /// Prints the first verdict as soon as there is one, and says how many notes went with it.
@@ -100,10 +100,10 @@ impl<'a> Examiner<'a> {
             Progress::Hunting => bar.set_message(say!("progress-hunting")),
             Progress::Shrinking => bar.set_message(say!("progress-shrinking")),
             Progress::Diagnosing => bar.set_message(say!("progress-diagnosing")),
-            Progress::FixturesDone(_) if self.args.json => {}
-            Progress::FixturesDone(report) => bar.suspend(|| {
+            Progress::FixturesDone(..) if self.args.json => {}
+            Progress::FixturesDone(findings, notes) => bar.suspend(|| {
                 warn_once_of_no_sandbox();
-                _ = notes_shown.set(print(&text::beginning(report)).map(|()| report.notes.len()));
+                _ = notes_shown.set(print(&text::beginning(findings, notes)).map(|()| notes.len()));
             }),
         };
         let Examiner { oracle, cache, .. } = self;
@@ -111,27 +111,44 @@ impl<'a> Examiner<'a> {
         Ok((grader.judge(asked, submission)?, notes_shown.into_inner().unwrap_or(Ok(0))?))
     }
 
-    /// Judges one file of a class, on one core. An error says that it got no verdict.
-    pub fn row(&self, path: &Path) -> Result<Row> {
-        let Some(asked) = self.asked else {
-            let report = judge_homework(path, &homework::options(self.args), &self.cache)?;
-            return Ok(homework::row(&report));
+    /// Judges one submission of a class, on one core. An error says that it got no verdict.
+    pub fn row(&self, sources: &Sources) -> Result<Row> {
+        let report = match self.asked {
+            Some(asked) => self.briefly(asked, sources)?,
+            None => self.homework(sources)?,
         };
-        let given = &self.args.problem;
-        let hunt_inputs = if given.seconds.is_some() { usize::MAX } else { CLASS_INPUTS };
+        let file = &*sources.main().shown;
+        let name = &Path::new(file).file_name().unwrap_or_default().to_string_lossy();
+        let (row, notes) = match &report.findings {
+            Findings::Problem(findings) => {
+                let (code, label) = (findings.verdict.code().into(), label(findings.verdict));
+                let cause = text::summary(&report, findings, name);
+                let text = text::beginning(findings, &report.notes);
+                (Row { code, label, cause, text, ..Row::default() }, report.notes.len())
+            }
+            Findings::Homework(findings) => (homework::row(&report, findings), 0),
+        };
+        let shown = Shown { file, notes, show_fix: self.args.show_fix, saved: None };
+        let risks =
+            report.risks.iter().map(|it| say!("report-risk", risk = text::remark(it, name)));
+        Ok(Row {
+            line: report.line(),
+            notes: risks.chain(report.warnings.clone()).chain(report.notes.clone()).collect(),
+            exit_code: report.exit_code(self.args.strict),
+            json: json::report(&report, None),
+            text: row.text + &self.text(&report, &shown),
+            ..row
+        })
+    }
+
+    fn briefly(&self, asked: Asked, sources: &Sources) -> Result<Report> {
+        let hunt_inputs =
+            if self.args.problem.seconds.is_some() { usize::MAX } else { CLASS_INPUTS };
         let options =
-            &Options { threads: 1, hunt_inputs, second_build: given.strict, ..self.options() };
-        let submission = Submission::Source(Source::read(path, self.args.encoding)?, Vec::new());
+            &Options { threads: 1, hunt_inputs, second_build: self.args.strict, ..self.options() };
         let grader =
             Grader { oracle: &self.oracle, cache: &self.cache, options, progress: &|_| {} };
-        let report = grader.judge(asked, &submission)?;
-        Ok(Row {
-            code: report.verdict().code().into(),
-            label: label(report.verdict()),
-            cause: text::summary(&report, &path.file_name().unwrap_or_default().to_string_lossy()),
-            exit_code: self.exit_code(&report),
-            json: json::report(&report, &asked.problem.id, None),
-        })
+        grader.judge(asked, &Submission::Source(sources.clone(), Vec::new()))
     }
 
     fn options(&self) -> Options {
@@ -147,9 +164,11 @@ impl<'a> Examiner<'a> {
             threads: cores::count(),
         }
     }
+}
 
-    fn exit_code(&self, report: &Report) -> u8 {
-        let is_risky = self.args.problem.strict && !report.risks.is_empty();
-        (report.verdict() != Verdict::Accepted || is_risky).into()
-    }
+/// Keeps the input on which a problem's program fails, and gives its path.
+fn save(report: &Report) -> Result<Option<PathBuf>> {
+    let Findings::Problem(findings) = &report.findings else { return Ok(None) };
+    let save = |failure: &Failure| failure.save(&home::cache_folder()?.join("judge"), &findings.id);
+    findings.failure.as_ref().map(save).transpose()
 }

@@ -1,12 +1,13 @@
 //! A homework's report as text, as JSON, and as a row of a class's table.
 
-use super::args::JudgeArgs;
-use super::examiner::Row;
 use super::page::{first_error, harmless};
+use super::row::Row;
+use super::text;
 use crate::args::{PuzzleArgs, disks};
 use crate::tree;
 use hanoi_core::{Peg, Tower, classic};
-use hanoi_grader::homework::{Deviation, Fault, Intake, Mistake, Options, Outcome, Report};
+use hanoi_grader::Report;
+use hanoi_grader::homework::{Deviation, Fault, Findings, Intake, Mistake, Options, Outcome};
 use hanoi_messages::{help, say};
 use hanoi_replay::template::Template;
 use itertools::Itertools;
@@ -45,20 +46,17 @@ impl HomeworkArgs {
     }
 }
 
-pub fn options(args: &JudgeArgs) -> Options {
-    let list = hanoi_replay::Options {
-        formats: args.homework.format.clone(),
-        encoding: args.encoding,
-        ..args.homework.puzzle.options()
-    };
-    Options { list, input: args.homework.input.clone(), disks: args.homework.disks }
+pub fn options(args: &HomeworkArgs, encoding: Option<&'static hanoi_replay::Encoding>) -> Options {
+    let list =
+        hanoi_replay::Options { formats: args.format.clone(), encoding, ..args.puzzle.options() };
+    Options { list, input: args.input.clone(), disks: args.disks }
 }
 
-pub fn text(report: &Report) -> String {
-    let (verdict, cause) = headline(report);
+pub fn text(report: &Report, findings: &Findings, show_fix: bool) -> String {
+    let (verdict, cause) = headline(findings);
     let mut lines = vec![say!("homework-headline", verdict = verdict, cause = cause)];
     let indented = |text: &str| Vec::from_iter(text.lines().map(|line| format!("    {line}")));
-    match &report.outcome {
+    match &findings.outcome {
         Outcome::Right { .. } => {}
         Outcome::Wrong(fault) => {
             lines.extend(fault.printed.iter().map(|line| say!("homework-printed", line = line)));
@@ -74,33 +72,36 @@ pub fn text(report: &Report) -> String {
             lines.extend(indented(message).into_iter().take(COMPILER_LINES))
         }
     }
-    lines.extend(report.intake.as_ref().and_then(|it| intake(it, &report.outcome)));
-    lines.extend(report.wording.iter().map(|wording| say!("homework-wording", wording = wording)));
+    lines.extend(findings.intake.as_ref().and_then(|it| intake(it, &findings.outcome)));
+    lines
+        .extend(findings.wording.iter().map(|wording| say!("homework-wording", wording = wording)));
+    lines.extend(text::fix(report, "", show_fix));
     lines.extend(report.notes.iter().cloned());
     lines.iter().flat_map(|line| line.lines()).map(|line| harmless(line) + "\n").collect()
 }
 
-pub fn row(report: &Report) -> Row {
-    let ((label, cause), code) = (headline(report), code(report).into());
+/// The `code`, `label` and `cause` of a row.
+pub fn row(report: &Report, findings: &Findings) -> Row {
+    let ((label, cause), code) = (headline(findings), code(findings).into());
     // A row has no second line for what explains the first.
-    let more = match &report.outcome {
+    let more = match &findings.outcome {
         Outcome::Wrong(fault) => fault.mistake.map(mistake).or(report.notes.first().cloned()),
         Outcome::Unknown { shown, .. } => shown.lines().exactly_one().ok().map(String::from),
         _ => None,
     };
     let cause = more.map_or(cause.clone(), |more| say!("homework-row", cause = cause, more = more));
-    Row { code, label, cause, exit_code: report.exit_code(), json: json(report) }
+    Row { code, label, cause, ..Row::default() }
 }
 
 /// The verdict as scripts read it.
-fn code(report: &Report) -> &'static str {
-    ["right", "wrong", "unknown"][usize::from(report.exit_code())]
+fn code(findings: &Findings) -> &'static str {
+    ["right", "wrong", "unknown"][usize::from(findings.exit_code())]
 }
 
 /// The verdict, and its cause on one line.
-fn headline(report: &Report) -> (String, String) {
-    let is_fixed = !matches!(report.intake, Some(Intake::Typed(_) | Intake::Arguments(_)));
-    let (verdict, cause) = match &report.outcome {
+fn headline(findings: &Findings) -> (String, String) {
+    let is_fixed = !matches!(findings.intake, Some(Intake::Typed(_) | Intake::Arguments(_)));
+    let (verdict, cause) = match &findings.outcome {
         Outcome::Right { disks, moves, from, to } if is_fixed => (
             say!("homework-right"),
             say!("homework-right-once", disks = disks, moves = moves, from = from, to = to),
@@ -124,27 +125,27 @@ fn headline(report: &Report) -> (String, String) {
     (verdict, harmless(&cause))
 }
 
-pub fn json(report: &Report) -> Value {
-    let (disks, fault, goal) = match &report.outcome {
+/// The keys that only a homework has.
+pub fn json(findings: &Findings) -> Value {
+    let (disks, fault, goal) = match &findings.outcome {
         Outcome::Right { disks, to, .. } => (Some(*disks), None, Some(to)),
         Outcome::Wrong(fault) => (fault.disks, Some(fault), None),
         Outcome::Unknown { .. } | Outcome::Refused { .. } => (None, None, None),
     };
-    let detail = match &report.outcome {
+    let detail = match &findings.outcome {
         Outcome::Unknown { shown: text, .. } | Outcome::Refused { message: text } => Some(text),
         _ => None,
     };
     json!({
-        "verdict": code(report),
+        "verdict": code(findings),
         "disks": disks,
         "step": fault.map(|fault| fault.step),
-        "cause": headline(report).1,
+        "cause": headline(findings).1,
         "to": goal,
         "printed": fault.and_then(|fault| fault.printed.as_ref()),
         "mistake": fault.and_then(|fault| fault.mistake.map(mistake)),
         "detail": detail.filter(|text| !text.is_empty()),
-        "wording": report.wording,
-        "notes": Vec::from_iter(report.intake.iter().filter_map(|it| intake(it, &report.outcome)).chain(report.notes.clone())),
+        "wording": findings.wording,
     })
 }
 

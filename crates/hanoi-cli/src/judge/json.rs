@@ -1,34 +1,58 @@
-//! A problem's report as JSON. docs/judging.md lists the keys.
+//! A report as JSON. docs/judging.md lists the keys.
 
-use hanoi_grader::Remark;
-use hanoi_grader::judge::{Failure, Report};
+use super::homework;
+use hanoi_grader::judge::{self, Failure};
+use hanoi_grader::{Change, Findings, Remark, Report};
 use serde_json::{Value, json};
 use std::path::Path;
 
 /// How much of each output is given.
 const OUTPUT_BYTES: usize = 1 << 16;
 
-pub fn report(report: &Report, problem: &str, saved: Option<&Path>) -> Value {
-    let (failure, usage) = (report.failure.as_ref(), report.usage());
+/// The keys of its task, and those that every report has.
+pub fn report(report: &Report, saved: Option<&Path>) -> Value {
+    let mut object = match &report.findings {
+        Findings::Problem(findings) => of_a_problem(findings, saved),
+        Findings::Homework(findings) => homework::json(findings),
+    };
+    object["line"] = report.line().into();
+    object["causes"] = report.causes.iter().map(remark).collect();
+    object["risks"] = report.risks.iter().map(remark).collect();
+    object["fix"] = report.fix.as_ref().map(|it| Value::from_iter(it.iter().map(change))).into();
+    object["notes"] = report.notes.clone().into();
+    object["compiler"] = report.refusal.clone().into();
+    object
+}
+
+fn remark(Remark { code, text, file, line, input }: &Remark) -> Value {
+    json!({ "code": code, "text": text, "line": line, "file": file, "input": input })
+}
+
+fn change(Change { file, line, before, after }: &Change) -> Value {
+    let mut object = json!({ "line": line, "before": before, "after": after });
+    if let Some(file) = file {
+        object["file"] = file.as_str().into();
+    }
+    object
+}
+
+fn of_a_problem(findings: &judge::Findings, saved: Option<&Path>) -> Value {
+    let (failure, usage) = (findings.failure.as_ref(), findings.usage());
     let output = |bytes: fn(&Failure) -> &[u8]| {
         failure.map(bytes).map(|it| String::from_utf8_lossy(&it[..it.len().min(OUTPUT_BYTES)]))
     };
-    let remark = |Remark { text, line, input, .. }: &Remark| json!({ "text": text, "line": line, "input": input });
+    let tenths = |bytes: u64| (bytes as f64 / f64::from(1 << 20) * 10.0).round();
     json!({
-        "problem": problem,
-        "verdict": report.verdict().code(),
+        "problem": findings.id,
+        "verdict": findings.verdict.code(),
         "input": failure.map(|it| String::from_utf8_lossy(&it.input)),
         "expected": output(|it| &it.expected),
         "found": output(|it| &it.found),
         "printed": output(|it| &it.printed),
         "reasons": failure.map_or(&[][..], |it| &it.reasons),
-        "compiler": report.refusal,
         "time_ms": usage.time.map(|time| time.as_millis() as u64),
-        "memory_mb": usage.peak_bytes.map(|bytes| (bytes as f64 / f64::from(1 << 20) * 10.0).round() / 10.0),
-        "inputs": report.fixtures.len() + report.hunted.inputs,
-        "causes": Vec::from_iter(report.causes.iter().map(remark)),
-        "risks": Vec::from_iter(report.risks.iter().map(remark)),
-        "notes": report.notes,
+        "memory_mb": usage.peak_bytes.map(|bytes| tenths(bytes) / 10.0),
+        "inputs": findings.fixtures.len() + findings.hunted.inputs,
         "saved": saved.map(|path| path.to_string_lossy()),
     })
 }

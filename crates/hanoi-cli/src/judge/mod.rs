@@ -6,6 +6,7 @@ mod examiner;
 mod homework;
 mod json;
 mod page;
+mod row;
 mod text;
 mod watch;
 mod words;
@@ -21,9 +22,9 @@ use hanoi_messages::say;
 use hanoi_run::process;
 use hanoi_source::Source;
 use itertools::Itertools;
+use page::warn;
 use std::ffi::OsString;
-use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// Returns the exit code.
@@ -77,18 +78,4 @@ fn subject<'a>(
         warn(&say!("call-others-fit", id = asked.problem.id, others = others));
     }
     Ok((Some(asked), all[count..].into()))
-}
-
-fn warn(note: &str) {
-    _ = writeln!(io::stderr(), "{}", say!("note-line", note = note));
-}
-
-/// Says on the first run that programs are not confined.
-fn warn_once_of_no_sandbox() {
-    let Ok(folder) = home::cache_folder() else { return };
-    let marker = folder.join("has-warned");
-    if !marker.exists() {
-        warn(&say!("judge-no-sandbox"));
-        _ = fs::create_dir_all(folder).and_then(|()| fs::write(marker, ""));
-    }
 }

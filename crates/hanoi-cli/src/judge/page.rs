@@ -77,3 +77,17 @@ pub fn first_error(message: &str) -> &str {
     let tells = |line: &&str| line.to_lowercase().contains("error") || line.contains("undefined");
     message.lines().find(tells).or(message.lines().next()).unwrap_or_default().trim()
 }
+
+pub fn warn(note: &str) {
+    _ = writeln!(io::stderr(), "{}", say!("note-line", note = harmless(note)));
+}
+
+/// Says on the first run that programs are not confined.
+pub fn warn_once_of_no_sandbox() {
+    let Ok(folder) = crate::home::cache_folder() else { return };
+    let marker = folder.join("has-warned");
+    if !marker.exists() {
+        warn(&say!("judge-no-sandbox"));
+        _ = std::fs::create_dir_all(folder).and_then(|()| std::fs::write(marker, ""));
+    }
+}

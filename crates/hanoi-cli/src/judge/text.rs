@@ -1,8 +1,8 @@
 //! A problem's report as text.
 
 use super::page::{Page, first_error, label};
-use hanoi_grader::Remark;
-use hanoi_grader::judge::{Failure, Hunted, Report};
+use hanoi_grader::judge::{Failure, Findings, Hunted};
+use hanoi_grader::{Change, Remark, Report};
 use hanoi_messages::say;
 use hanoi_run::{Usage, Verdict, escape_start};
 use itertools::Itertools;
@@ -13,13 +13,13 @@ const INPUT_BYTES: usize = 92;
 const COMPILER_LINES: usize = 30;
 
 /// What is known once the fixtures have run.
-pub fn beginning(report: &Report) -> String {
+pub fn beginning(findings: &Findings, notes: &[String]) -> String {
     let mut page = Page::new();
-    page.paragraph(&say!("label-limits"), &report.limits);
-    report.notes.iter().for_each(|note| page.paragraph(&say!("label-note"), note));
-    let all = report.fixtures.len();
-    for verdict in report.fixtures.iter().map(|fixture| fixture.verdict).sorted().dedup() {
-        let these = report.fixtures.iter().filter(|fixture| fixture.verdict == verdict);
+    page.paragraph(&say!("label-limits"), &findings.limits);
+    notes.iter().for_each(|note| page.paragraph(&say!("label-note"), note));
+    let all = findings.fixtures.len();
+    for verdict in findings.fixtures.iter().map(|fixture| fixture.verdict).sorted().dedup() {
+        let these = findings.fixtures.iter().filter(|fixture| fixture.verdict == verdict);
         let share = say!("report-fixtures", count = these.clone().count(), all = all);
         let text = match verdict {
             Verdict::Accepted => {
@@ -29,30 +29,41 @@ pub fn beginning(report: &Report) -> String {
         };
         page.paragraph(&label(verdict), &text);
     }
-    if report.skipped > 0 {
-        page.paragraph(&say!("label-skipped"), &say!("report-skipped", count = report.skipped));
+    if findings.skipped > 0 {
+        page.paragraph(&say!("label-skipped"), &say!("report-skipped", count = findings.skipped));
     }
     page.text
 }
 
-/// The rest, for a source of this name. So many notes have been shown.
-pub fn ending(report: &Report, file: &str, notes_shown: usize, saved: Option<&Path>) -> String {
-    let mut page = Page::new();
+/// How to show the rest.
+pub struct Shown<'a> {
+    /// The name of the main source.
+    pub file: &'a str,
+    /// So many have been shown.
+    pub notes: usize,
+    pub show_fix: bool,
+    /// Where the failing input is.
+    pub saved: Option<&'a Path>,
+}
+
+pub fn ending(report: &Report, findings: &Findings, shown: &Shown) -> String {
+    let (mut page, &Shown { file, notes, show_fix, saved }) = (Page::new(), shown);
     if let Some(message) = &report.refusal {
         page.rows(
             &label(Verdict::CompileError),
             first(COMPILER_LINES, message.lines().map(String::from)),
         );
     }
-    if report.hunted.inputs > 0 {
-        page.paragraph(&label(Verdict::Accepted), &hunted(&report.hunted));
+    if findings.hunted.inputs > 0 {
+        page.paragraph(&label(Verdict::Accepted), &hunted(&findings.hunted));
     }
-    report.failure.iter().for_each(|it| failure(&mut page, it));
+    findings.failure.iter().for_each(|it| failure(&mut page, it));
     report.causes.iter().for_each(|it| page.paragraph(&say!("label-cause"), &remark(it, file)));
-    report.failure.iter().for_each(|it| page.rows("", &it.board));
+    findings.failure.iter().for_each(|it| page.rows("", &it.board));
+    page.rows(&say!("label-fix"), fix(report, file, show_fix));
     report.risks.iter().for_each(|it| page.paragraph(&say!("label-risk"), &remark(it, file)));
     page.rows(&say!("label-warning"), &report.warnings);
-    report.notes[notes_shown..].iter().for_each(|note| page.paragraph(&say!("label-note"), note));
+    report.notes[notes..].iter().for_each(|note| page.paragraph(&say!("label-note"), note));
     let here = std::env::current_dir().unwrap_or_default();
     page.rows(
         &say!("label-saved"),
@@ -62,12 +73,12 @@ pub fn ending(report: &Report, file: &str, notes_shown: usize, saved: Option<&Pa
 }
 
 /// Why it failed, or its first risk, on one line.
-pub fn summary(report: &Report, file: &str) -> String {
+pub fn summary(report: &Report, findings: &Findings, file: &str) -> String {
     let cause = report.causes.first().map(|cause| remark(cause, file));
     if let Some(message) = &report.refusal {
         return cause.unwrap_or(first_error(message).into());
     }
-    let Some(failure) = &report.failure else {
+    let Some(failure) = &findings.failure else {
         let risk = report.risks.first().map(|it| say!("report-risk", risk = remark(it, file)));
         return risk.unwrap_or_default();
     };
@@ -76,7 +87,25 @@ pub fn summary(report: &Report, file: &str) -> String {
     say!("report-on-input", input = input, what = cause.unwrap_or_else(|| reasons.join(" ")))
 }
 
-pub fn remark(Remark { text, line, input, .. }: &Remark, file: &str) -> String {
+/// The lines on a report's fix, if it has one. A beginner learns more from the cause than from the
+/// edit, so that is given only if it is asked for. `main` is the name of the main source.
+pub fn fix(report: &Report, main: &str, show_fix: bool) -> Vec<String> {
+    let Some(changes) = &report.fix else { return Vec::new() };
+    if !show_fix {
+        return vec![say!("report-has-fix")];
+    }
+    let mut lines = vec![say!("report-fix")];
+    for Change { file, line, before, after } in changes {
+        lines.push(format!("{}:{line}:", file.as_deref().unwrap_or(main)));
+        lines.extend(before.lines().map(|line| format!("- {line}")));
+        lines.extend(after.lines().map(|line| format!("+ {line}")));
+    }
+    lines
+}
+
+/// A cause or a risk with its place. `main` is the name of the main source.
+pub fn remark(Remark { text, file, line, input, .. }: &Remark, main: &str) -> String {
+    let file = file.as_deref().unwrap_or(main);
     let text =
         input.as_ref().map_or(text.clone(), |it| say!("report-on-input", input = it, what = text));
     line.map_or(text.clone(), |line| format!("{file}:{line}: {text}"))

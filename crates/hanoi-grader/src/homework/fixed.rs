@@ -4,8 +4,8 @@ use super::Options;
 use super::intake::Trial;
 use super::list::{self, Finding};
 use super::outline::{Height, Outline};
-use super::report::{Intake, Outcome, Report};
 use super::runner::{Ending, LONG, Printed, Runner};
+use crate::report::homework::{Findings, Intake, Outcome};
 use anyhow::Result;
 use hanoi_core::classic;
 use hanoi_messages::say;
@@ -19,7 +19,7 @@ pub fn judge(
     trial: &Trial,
     outline: &Outline,
     options: &Options,
-) -> Result<Report> {
+) -> Result<Findings> {
     let report = judge_output(&trial.style, &trial.four, outline, options);
     // A tall tower needs more room, unless its start has settled it. A flood is not read twice.
     let may_end = || outline.heights().iter().all(|height| height.disks <= TALLEST);
@@ -35,14 +35,19 @@ pub fn judge(
     Ok(report)
 }
 
-fn judge_output(style: &Style, printed: &Printed, outline: &Outline, options: &Options) -> Report {
+fn judge_output(
+    style: &Style,
+    printed: &Printed,
+    outline: &Outline,
+    options: &Options,
+) -> Findings {
     let heights = outline.heights();
     let typed = options.input.as_ref().is_some_and(|input| !input.contains("{n}"));
     let (finding, intake) = match (options.disks, &heights[..]) {
         (Some(disks), _) => (list::judge(style, printed, disks, None, options), Intake::Told),
         // Either it takes n in a way that we did not try, or it reads n and does not use it.
         _ if outline.reads_a_number() && !typed => {
-            return Report::unknown(say!("homework-ignores-n"));
+            return Findings::unknown(say!("homework-ignores-n"));
         }
         (_, []) => guess(style, printed, outline, options),
         (_, [only]) => (
@@ -62,7 +67,7 @@ fn judge_output(style: &Style, printed: &Printed, outline: &Outline, options: &O
         _ => {}
     }
     let (intake, wording) = (Some(intake), Some(style.format()));
-    Report { outcome: finding.outcome(style), intake, wording, notes }
+    Findings { outcome: finding.outcome(style), intake, wording, notes }
 }
 
 /// For a source that calls its function on several heights.

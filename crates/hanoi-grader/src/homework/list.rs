@@ -2,8 +2,8 @@
 
 use super::Options;
 use super::mistakes::{self, Ends};
-use super::report::{Fault, Outcome};
 use super::runner::{Ending, Printed};
+use crate::report::homework::{Fault, Outcome};
 use hanoi_messages::say;
 use hanoi_replay::text::quote;
 use hanoi_replay::{Kind, Made, Style, Verdict};

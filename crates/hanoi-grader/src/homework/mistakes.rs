@@ -1,28 +1,9 @@
 //! The textbook recursion with one thing wrong, to be recognized by its moves.
 
-use super::report::Deviation;
+use crate::report::homework::{Deviation, Mistake};
 use hanoi_core::{Peg, Tower, classic};
 use hanoi_replay::Made;
 use itertools::{Itertools, iproduct};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mistake {
-    FirstCallSwapped,
-    SecondCallSwapped,
-    BothCallsSwapped,
-    FirstCallMissing,
-    SecondCallMissing,
-    /// The move between the calls has the wrong pegs.
-    MoveSwapped,
-    MoveMissing,
-    /// The move comes before both calls, or after them.
-    MoveMisplaced,
-    /// The base case comes a level too late, so there is a disk too many.
-    BaseCaseLate,
-    BaseCaseEarly,
-    /// The base case moves its disk to the spare.
-    BaseCaseSwapped,
-}
 
 /// The pegs that a tower goes from and to.
 #[derive(Clone, Copy, PartialEq)]

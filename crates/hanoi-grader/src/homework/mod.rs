@@ -10,23 +10,21 @@ mod lenient;
 mod list;
 mod mistakes;
 mod outline;
-mod report;
 mod runner;
 mod series;
 mod silent;
 
-pub use mistakes::Mistake;
-pub use report::{Deviation, Fault, Intake, Outcome, Report};
+pub use crate::report::homework::{Deviation, Fault, Findings, Intake, Mistake, Outcome};
 
+use crate::report::{self, Report};
 use anyhow::{Result, ensure};
 use hanoi_messages::say;
 use hanoi_run::Cache;
 use hanoi_run::build::{CompileError, build};
-use hanoi_source::Source;
+use hanoi_source::{Source, Sources};
 use intake::Found;
 use outline::Outline;
 use runner::Runner;
-use std::path::Path;
 
 const MAX_DISKS: u32 = 64;
 /// It fits in any pipe.
@@ -54,11 +52,16 @@ impl Options {
 }
 
 /// An error is a fault of the call or of this machine, never one of the program.
-pub fn judge(path: &Path, options: &Options, cache: &Cache) -> Result<Report> {
+pub fn judge(sources: &Sources, options: &Options, cache: &Cache) -> Result<Report> {
+    let mut findings = findings(sources.main(), options, cache)?;
+    let notes = std::mem::take(&mut findings.notes);
+    Ok(Report { notes, ..Report::new(report::Findings::Homework(findings)) })
+}
+
+fn findings(source: &Source, options: &Options, cache: &Cache) -> Result<Findings> {
     options.validate()?;
-    let source = Source::read(path, options.list.encoding)?;
-    let outline = Outline::of(&source);
-    let program = match build(&lenient::lenient(&source), cache) {
+    let outline = Outline::of(source);
+    let program = match build(&lenient::lenient(source), cache) {
         Ok(built) => built.program,
         Err(error) => {
             return Ok(silent::refused(error.downcast::<CompileError>()?, &outline, options));
@@ -75,13 +78,13 @@ pub fn judge(path: &Path, options: &Options, cache: &Cache) -> Result<Report> {
     // Boards may be a sample of the moves, or upside down, so they prove a program only right.
     if let Found::Nothing(misses) = &found
         && let Some(found) = intake::find_in_boards(&runner, misses, options)?
-        && let right @ Report { outcome: Outcome::Right { .. }, .. } = judge(&found)?
+        && let right @ Findings { outcome: Outcome::Right { .. }, .. } = judge(&found)?
     {
-        report = Report { wording: None, notes: vec![say!("homework-boards")], ..right };
+        report = Findings { wording: None, notes: vec![say!("homework-boards")], ..right };
     }
     // What was lost may have been a peg's name or a total.
     Ok(match source.garbled && runner.printed_garbled_text() {
-        true => Report::unknown(encoding_doubt(options)),
+        true => Findings::unknown(encoding_doubt(options)),
         false => report,
     })
 }

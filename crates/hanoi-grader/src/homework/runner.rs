@@ -1,7 +1,7 @@
 //! Runs a homework as its author would at a terminal, and says how each run ended.
 
 use super::boards;
-use super::report::Intake;
+use crate::report::homework::Intake;
 use anyhow::Result;
 use hanoi_messages::say;
 use hanoi_run::build::{Call, Program, Ran};

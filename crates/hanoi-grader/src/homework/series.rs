@@ -3,9 +3,10 @@
 use super::Options;
 use super::intake::Trial;
 use super::list::{self, Finding, Solution};
-use super::mistakes::{Ends, Mistake};
-use super::report::{Fault, Report};
+use super::mistakes::Ends;
 use super::runner::{AT_ONCE, Ending, LONG, Printed, Runner, SHORT, at_once};
+use crate::report::homework::Mistake;
+use crate::report::homework::{Fault, Findings};
 use anyhow::Result;
 use hanoi_messages::say;
 
@@ -15,7 +16,7 @@ const USUAL_MOVES: u64 = 1000;
 /// The trial's own height. A program that is right so far may refuse a taller tower.
 const ENOUGH_DISKS: u32 = 4;
 
-pub fn judge(runner: &Runner, trial: &Trial, options: &Options) -> Result<Report> {
+pub fn judge(runner: &Runner, trial: &Trial, options: &Options) -> Result<Findings> {
     let mut notes = Vec::new();
     let mut finding = climb(runner, trial, options, &mut notes)?;
     if let Finding::Wrong(fault) = &mut finding {
@@ -49,7 +50,7 @@ pub fn judge(runner: &Runner, trial: &Trial, options: &Options) -> Result<Report
         notes.extend(trial.four.ending.afterthought().into_iter().chain(solution.notes.clone()));
     }
     let (intake, wording) = (Some(trial.way.intake()), Some(trial.style.format()));
-    Ok(Report { outcome: finding.outcome(&trial.style), intake, wording, notes })
+    Ok(Findings { outcome: finding.outcome(&trial.style), intake, wording, notes })
 }
 
 fn climb(

@@ -4,8 +4,8 @@ use super::Options;
 use super::intake::Miss;
 use super::list::QUICK_DISKS;
 use super::outline::Outline;
-use super::report::{Fault, Outcome, Report};
 use super::runner::{Ending, Printed, Runner, SHORT};
+use crate::report::homework::{Fault, Findings, Outcome};
 use anyhow::Result;
 use hanoi_messages::say;
 use hanoi_run::build::CompileError;
@@ -18,29 +18,26 @@ pub fn refused(
     CompileError(message): CompileError,
     outline: &Outline,
     options: &Options,
-) -> Report {
+) -> Findings {
     // A linker refuses a function that has no `main` beside it.
     if outline.lacks_main()
         && let Some(report) = uncalled(outline)
     {
         return report;
     }
-    let mut report = Report::new(Outcome::Refused { message });
+    let mut report = Findings::new(Outcome::Refused { message });
     let Outline { source, .. } = outline;
-    report
-        .notes
-        .extend(source.debris().map(|(line, text)| format!("{}:{line}: {text}", source.shown)));
     report.notes.extend(source.garbled.then(|| super::encoding_doubt(options)));
     report
 }
 
 /// There is a miss for each way that was tried, the plainest first.
-pub fn judge(runner: &Runner, misses: &[Miss], outline: &Outline) -> Result<Report> {
+pub fn judge(runner: &Runner, misses: &[Miss], outline: &Outline) -> Result<Findings> {
     if let Some(report) = uncalled(outline) {
         return Ok(report);
     }
     if let Some(fault) = endless(runner, misses, outline)? {
-        return Ok(Report::new(Outcome::Wrong(Box::new(fault))));
+        return Ok(Findings::new(Outcome::Wrong(Box::new(fault))));
     }
     let Miss { printed, why, .. } = &misses[0];
     let reason = match (printed.text.trim(), &printed.ending) {
@@ -55,7 +52,7 @@ pub fn judge(runner: &Runner, misses: &[Miss], outline: &Outline) -> Result<Repo
         lines.map(|line| String::from_iter(line.chars().take(100))).collect_vec()
     };
     let shown = [start(&printed.text), start(&printed.stderr)].concat().join("\n");
-    let mut report = Report::new(Outcome::Unknown { reason, shown });
+    let mut report = Findings::new(Outcome::Unknown { reason, shown });
     // A failure that is the same whatever is typed is not of our making.
     let always_fails = matches!(printed.ending, Ending::Failed(_))
         && outline.reads_only_n()
@@ -95,8 +92,8 @@ fn endless(runner: &Runner, misses: &[Miss], outline: &Outline) -> Result<Option
     Ok(Some(Fault { disks: Some(disks), after: true, rule, ..Fault::default() }))
 }
 
-fn uncalled(outline: &Outline) -> Option<Report> {
+fn uncalled(outline: &Outline) -> Option<Findings> {
     let (name, shown) = outline.missing_call()?;
     let reason = say!("homework-uncalled", name = name, place = outline.place_of_the_call());
-    Some(Report::new(Outcome::Unknown { reason, shown }))
+    Some(Findings::new(Outcome::Unknown { reason, shown }))
 }

@@ -1,7 +1,7 @@
 //! What is kept of the run that failed.
 
 use super::Hearing;
-use super::report::Failure;
+use crate::report::problem::Failure;
 use anyhow::Result;
 use hanoi_messages::say;
 use hanoi_run::excerpt::{Excerpt, escape_start, head};

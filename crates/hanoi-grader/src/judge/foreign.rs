@@ -1,7 +1,8 @@
 //! Words that only some compilers know.
 
-use super::report::Remark;
 use crate::recipe::{I64_FORMAT, INT64};
+use crate::remark;
+use crate::remark::Remark;
 use hanoi_catalogue::{Judge, Quirk};
 use hanoi_messages::say;
 use hanoi_source::Source;
@@ -11,34 +12,34 @@ pub struct Word {
     /// A judge with this quirk takes it.
     pub quirk: Quirk,
     /// What to write instead, for this judge.
-    advice: fn(&Judge) -> String,
+    advice: fn(&Judge) -> Remark,
 }
 
 const WORDS: [Word; 5] = [
     Word {
         pattern: r"(?i)\b(conio|windows|stdafx|pch)\.h\b",
         quirk: Quirk::TakesVisualCpp,
-        advice: |judge| say!("habit-windows-header", judge = judge),
+        advice: |judge| remark!("habit-windows-header", judge = judge),
     },
     Word {
         pattern: r"\b(scanf|printf)_s\b",
         quirk: Quirk::TakesVisualCpp,
-        advice: |judge| say!("habit-scanf-s", judge = judge),
+        advice: |judge| remark!("habit-scanf-s", judge = judge),
     },
     Word {
         pattern: r"\bvoid\s+main\b",
         quirk: Quirk::TakesVisualCpp,
-        advice: |judge| say!("habit-void-main", judge = judge),
+        advice: |judge| remark!("habit-void-main", judge = judge),
     },
     Word {
         pattern: INT64,
         quirk: Quirk::TakesInt64,
-        advice: |judge| say!("habit-int64", judge = judge),
+        advice: |judge| remark!("habit-int64", judge = judge),
     },
     Word {
         pattern: I64_FORMAT,
         quirk: Quirk::TakesI64Format,
-        advice: |judge| say!("habit-i64-format", judge = judge),
+        advice: |judge| remark!("habit-i64-format", judge = judge),
     },
 ];
 
@@ -51,7 +52,7 @@ fn found(source: &Source) -> impl Iterator<Item = (&'static Word, usize)> {
 /// Those in a source that the judge is not known to take, each with what to do about it.
 pub fn refused(source: &Source, judge: &Judge) -> Vec<(&'static Word, Remark)> {
     let refused = found(source).filter(|(word, _)| !judge.has(word.quirk));
-    refused.map(|(word, line)| (word, Remark::at(Some(line), (word.advice)(judge)))).collect()
+    refused.map(|(word, line)| (word, (word.advice)(judge).at_line(line))).collect()
 }
 
 /// A note, if the source has any and the judge has Visual C++.

@@ -4,35 +4,35 @@ mod causes;
 mod failure;
 mod foreign;
 mod limits;
-mod report;
 mod risks;
 mod sanitizer;
 mod search;
 mod submission;
-mod warnings;
 
-pub use report::{Failure, Fixture, Hunted, Report};
+pub use crate::report::problem::{Failure, Findings, Fixture, Hunted};
 pub use submission::{Submission, is_source};
 
+use crate::causes::{SANITIZER_BYTES, worth_showing};
+use crate::recipe::attempt;
+use crate::report::{self, Report};
 use crate::workshop::Workshop;
 use anyhow::{Result, ensure};
 use hanoi_catalogue::{Asked, Judge, Quirk, Support};
 use hanoi_driver::function_of;
 use hanoi_messages::say;
 use hanoi_run::Cache;
+use hanoi_run::Verdict;
 use hanoi_run::build::{Built, CompileError, Program, Recipe};
 use hanoi_run::oracle::{Oracle, Plan};
 use hanoi_run::pipeline::Pipeline;
 use hanoi_run::test::{Reach, Test};
-use hanoi_source::Source;
+use hanoi_source::{Source, Sources};
 use limits::Limits;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 /// How many generated inputs an experiment runs, unless more are essential.
 const SAMPLES: usize = 24;
-/// What the address sanitizer may use for itself.
-const SANITIZER_BYTES: u64 = 1 << 30;
 
 #[derive(Clone)]
 pub struct Options {
@@ -54,8 +54,8 @@ pub struct Options {
 pub enum Progress<'a> {
     Compiling,
     Running,
-    /// The report so far, which has a first verdict.
-    FixturesDone(&'a Report),
+    /// The findings so far, which have a first verdict, and the notes so far.
+    FixturesDone(&'a Findings, &'a [String]),
     Hunting,
     Shrinking,
     Diagnosing,
@@ -83,7 +83,7 @@ struct Hearing<'a> {
 }
 
 struct Made<'a> {
-    source: &'a Source,
+    sources: &'a Sources,
     recipe: Recipe,
     warnings: String,
 }
@@ -98,42 +98,44 @@ impl Grader<'_> {
         ensure!(!fixtures.is_empty(), say!("call-all-beyond"));
         let language = submission.language();
         let Limits { mut rules, memory_mb, words } = Limits::new(asked, judge, language, options);
-        let mut report = Report { limits: words, ..Report::default() };
+        let findings = Findings::new(problem.id.clone(), problem.id.clone(), words);
+        let mut notes = Vec::new();
         if let Some(language) = language.filter(|it| judge.takes(it.key) == Support::No) {
-            report.notes.push(say!(
-                "note-language-refused",
-                judge = judge,
-                language = language.name
-            ));
+            notes.push(say!("note-language-refused", judge = judge, language = language.name));
         }
 
         let function = function_of(problem)?;
         let mut workshop = Workshop { judge, function, arguments: &[], cache: self.cache };
         let (program, made) = match submission {
             Submission::Command(words) => (Program::command(words.clone(), language), None),
-            Submission::Source(source, arguments) => {
+            Submission::Source(sources, arguments) => {
+                let source = sources.main();
                 (self.progress)(Progress::Compiling);
                 workshop.arguments = arguments;
-                let (Built { program, warnings, dialect }, planned) = match workshop.build(source) {
+                let (Built { program, warnings, dialect }, planned) = match workshop.build(sources)
+                {
                     Ok(built) => built,
                     Err(error) => {
                         let CompileError(message) = error.downcast()?;
-                        report.causes.extend(causes::of_refusal(&workshop, source, &message)?);
-                        report.notes.extend(garbled(source, &[message.as_bytes()]));
-                        return Ok(Report { refusal: Some(message), ..report });
+                        let causes = causes::of_refusal(&workshop, sources, &message)?;
+                        notes.extend(garbled(source, &[message.as_bytes()]));
+                        let findings = Findings { verdict: Verdict::CompileError, ..findings };
+                        return Ok(Report {
+                            refusal: Some(message),
+                            causes,
+                            ..report_of(findings, notes)
+                        });
                     }
                 };
-                report.notes.extend(planned.notes);
-                report.notes.extend(foreign::taken(source, judge));
-                report
-                    .notes
-                    .extend((!dialect.is_empty()).then(|| say!("note-dialect", flags = dialect)));
+                notes.extend(planned.notes);
+                notes.extend(foreign::taken(source, judge));
+                notes.extend((!dialect.is_empty()).then(|| say!("note-dialect", flags = dialect)));
                 rules.memory_bytes += if planned.is_sanitized { SANITIZER_BYTES } else { 0 };
                 if workshop.function.as_ref().is_some_and(|function| !function.prints_count()) {
                     rules.output_variable = Some(hanoi_driver::RESULT_VARIABLE.into());
                     rules.stdout_is_aside = true;
                 }
-                (program, Some(Made { source, recipe: planned.recipe, warnings }))
+                (program, Some(Made { sources, recipe: planned.recipe, warnings }))
             }
         };
 
@@ -141,54 +143,55 @@ impl Grader<'_> {
         let plan = Plan { reach: options.reach, seed: options.seed, depth: None };
         let samples = OnceLock::new();
         Hearing { grader: self, pipeline, workshop, plan, memory_mb, made, fixtures, samples }
-            .hold(report)
+            .hold(findings, notes)
     }
 }
 
 impl Hearing<'_> {
-    fn hold(&self, mut report: Report) -> Result<Report> {
+    fn hold(&self, mut findings: Findings, mut notes: Vec<String>) -> Result<Report> {
         let (progress, problem) = (self.grader.progress, self.pipeline.problem);
         let signs = risks::Signs::default();
         progress(Progress::Running);
-        let failed = self.run_fixtures(&mut report, &signs)?;
-        progress(Progress::FixturesDone(&report));
+        let failed = self.run_fixtures(&mut findings, &signs)?;
+        progress(Progress::FixturesDone(&findings, &notes));
         if !self.grader.oracle.has_spec(problem) {
-            report.notes.push(say!("note-no-spec", id = problem.id));
+            notes.push(say!("note-no-spec", id = problem.id));
         }
 
         let passed_so_far = failed.is_none();
         let (failed, second) = std::thread::scope(|scope| {
             let second = scope.spawn(|| passed_so_far.then(|| self.second_builds()).transpose());
-            let failed = self.search(failed, &mut report.hunted, &signs);
+            let failed = self.search(failed, &mut findings.hunted, &signs);
             progress(Progress::Diagnosing);
             (failed, second.join().expect("it does not panic"))
         });
         let Some(failed) = failed? else {
-            let (risks, notes) = second?.unwrap_or_default();
-            report.risks = [self.plain_risks(signs), risks].concat();
-            report.notes.extend(notes);
-            return Ok(report);
+            let (risks, more) = second?.unwrap_or_default();
+            notes.extend(more);
+            let risks = [self.plain_risks(signs), risks].concat();
+            return Ok(Report { risks, ..report_of(findings, notes) });
         };
         let mut failure = self.failure(&failed)?;
-        report.causes = self.causes(&failed, &mut failure)?;
+        let (causes, mut warnings) = (self.causes(&failed, &mut failure)?, Vec::new());
         if let Some(made) = &self.made {
-            report.warnings = warnings::worth_showing(made);
-            report.notes.extend(garbled(made.source, &[&failure.found, &failure.printed]));
+            warnings = worth_showing(made.sources, &made.warnings);
+            notes.extend(garbled(made.sources.main(), &[&failure.found, &failure.printed]));
         }
         if str::from_utf8(&failure.found).is_err_and(|error| error.error_len().is_some()) {
-            report.notes.push(say!("note-output-not-utf8"));
+            notes.push(say!("note-output-not-utf8"));
         }
-        Ok(Report { failure: Some(failure), ..report })
+        let findings = Findings { verdict: failure.verdict, failure: Some(failure), ..findings };
+        Ok(Report { causes, warnings, ..report_of(findings, notes) })
     }
 
     /// A build of a changed source, or for other quirks. `None` if it would be the same program as
     /// the one that was `made`, or does not compile.
-    fn variant(&self, made: &Made, source: &Source, quirks: &[Quirk]) -> Result<Option<Built>> {
-        let recipe = self.workshop.plan(source, quirks)?.recipe;
+    fn variant(&self, made: &Made, sources: &Sources, quirks: &[Quirk]) -> Result<Option<Built>> {
+        let recipe = self.workshop.plan(sources, quirks)?.recipe;
         if recipe.files == made.recipe.files && recipe.online_judge == made.recipe.online_judge {
             return Ok(None);
         }
-        self.workshop.attempt(&recipe)
+        attempt(&recipe, self.workshop.cache)
     }
 
     fn hunts(&self) -> bool {
@@ -211,6 +214,10 @@ impl Hearing<'_> {
         tests.sort_by_cached_key(|test| test.input.metadata().map_or(0, |it| it.len()));
         Ok(tests)
     }
+}
+
+fn report_of(findings: Findings, notes: Vec<String>) -> Report {
+    Report { notes, ..Report::new(report::Findings::Problem(findings)) }
 }
 
 /// A word on the replacement characters in `shown`, if the source's encoding is their cause.

@@ -1,7 +1,9 @@
 //! Why a program that passes here may not pass on the real judge.
 
-use super::report::Remark;
-use super::{Hearing, Made, causes, foreign, warnings};
+use super::{Hearing, Made, causes, foreign};
+use crate::causes::{declared_mb, errors, in_warnings};
+use crate::remark;
+use crate::remark::Remark;
 use crate::workshop::with;
 use anyhow::Result;
 use hanoi_catalogue::Quirk;
@@ -12,7 +14,6 @@ use hanoi_run::compare::Edges;
 use hanoi_run::explain;
 use hanoi_run::outcome::Outcome;
 use hanoi_run::test::Test;
-use hanoi_source::regex;
 use itertools::Itertools;
 use regex_lite::escape;
 use std::collections::BTreeMap;
@@ -40,20 +41,20 @@ impl Signs {
         let (judge, limit) = (hearing.workshop.judge, hearing.pipeline.rules.time);
         let mut seen = Vec::new();
         for &quirk in outcome.finding.overlooked.iter().filter(|&&it| judge.may_have(it)) {
-            let text = say!("risk-edge", what = explain::edge(quirk), judge = judge);
-            seen.push((Sign::Edge(quirk as u8), 0, text.into()));
+            let text = remark!("risk-edge", what = explain::edge(quirk), judge = judge);
+            seen.push((Sign::Edge(quirk as u8), 0, text));
         }
         let function = hearing.workshop.function.as_ref();
         if !outcome.aside.is_empty() && function.is_some_and(|it| it.printing_is_a_risk()) {
-            seen.push((Sign::Printing, 0, say!("risk-printing", judge = judge).into()));
+            seen.push((Sign::Printing, 0, remark!("risk-printing", judge = judge)));
         }
         if let Some(flushes) = hearing.flushes(outcome, MANY_WRITES)? {
             seen.push((Sign::Flushes, outcome.writes.unwrap_or(0).into(), flushes));
         }
         if let Some(time) = outcome.usage.time.filter(|&it| it > limit.mul_f64(SAFE_SHARE_OF_TIME))
         {
-            let text = say!("risk-time", ms = time.as_millis(), limit = limit.as_millis());
-            seen.push((Sign::Time, time.as_nanos(), text.into()));
+            let text = remark!("risk-time", ms = time.as_millis(), limit = limit.as_millis());
+            seen.push((Sign::Time, time.as_nanos(), text));
         }
         let mut kept = self.0.lock().expect("no holder panics");
         for (sign, weight, remark) in seen {
@@ -74,13 +75,13 @@ impl Hearing<'_> {
         let lines = Edges::of(outcome.output.path())?.lines;
         let (pattern, text) = match self.pipeline.program.language.map(|language| language.key) {
             Some("c" | "cpp") => {
-                (r"\b(endl|fflush|flush)\b", say!("habit-flush-cpp", lines = lines))
+                (r"\b(endl|fflush|flush)\b", remark!("habit-flush-cpp", lines = lines))
             }
-            Some("java") => (r"System\.out\.print", say!("habit-flush-java", lines = lines)),
-            _ => (r"console\.log|flush|println!", say!("habit-flush", lines = lines)),
+            Some("java") => (r"System\.out\.print", remark!("habit-flush-java", lines = lines)),
+            _ => (r"console\.log|flush|println!", remark!("habit-flush", lines = lines)),
         };
-        let line = self.made.as_ref().and_then(|made| made.source.line_of(pattern));
-        Ok((writes >= lines / 2 && lines >= least / 4).then(|| Remark::at(line, text)))
+        let line = self.made.as_ref().and_then(|made| made.sources.main().line_of(pattern));
+        Ok((writes >= lines / 2 && lines >= least / 4).then(|| text.at_line(line)))
     }
 
     /// Those that need no further build.
@@ -91,29 +92,31 @@ impl Hearing<'_> {
     }
 
     fn risks_in_the_source(&self, made: &Made) -> Vec<Remark> {
-        let (Made { source, recipe, .. }, judge) = (made, self.workshop.judge);
-        let mut risks = warnings::sure(made);
+        let (source, recipe, judge) = (made.sources.main(), &made.recipe, self.workshop.judge);
+        let mut risks = in_warnings(made.sources, &made.warnings);
         risks.extend(foreign::refused(source, judge).into_iter().map(|(_, remark)| remark));
-        let mut look_for = |pattern: &str, text: String| {
-            risks.extend(source.line_of(pattern).map(|line| Remark::at(Some(line), text)));
+        let mut look_for = |pattern: &str, text: Remark| {
+            risks.extend(source.line_of(pattern).map(|line| text.at_line(line)));
         };
-        look_for(r#"\bsystem\s*\(\s*["'](?i:pause)"#, say!("risk-pause"));
+        look_for(r#"\bsystem\s*\(\s*["'](?i:pause)"#, remark!("risk-pause"));
         if judge.may_have(Quirk::LacksBitsHeader) {
-            look_for(r"bits/stdc\+\+\.h", say!("risk-bits-header", judge = judge));
+            look_for(r"bits/stdc\+\+\.h", remark!("risk-bits-header", judge = judge));
         }
         if judge.may_have(Quirk::RefusesPragmas) {
-            look_for(r"#\s*pragma\s+GCC\s+(optimize|target)", say!("risk-pragma", judge = judge));
+            look_for(
+                r"#\s*pragma\s+GCC\s+(optimize|target)",
+                remark!("risk-pragma", judge = judge),
+            );
         }
         let is_program = source.language == Language::Java && self.workshop.function.is_none();
         if is_program && recipe.class != "Main" && judge.may_have(Quirk::NeedsClassMain) {
-            let text = say!("risk-class-name", class = recipe.class, judge = judge);
+            let text = remark!("risk-class-name", class = recipe.class, judge = judge);
             look_for(&format!(r"\bpackage\s|\bclass\s+{}\b", escape(&recipe.class)), text);
         }
-        if let Some((mb, line)) = warnings::declared(made).filter(|&(mb, _)| mb > self.memory_mb) {
-            risks.push(Remark::at(
-                Some(line),
-                say!("risk-reserved", mb = mb, limit = self.memory_mb),
-            ));
+        if let Some((mb, largest)) =
+            declared_mb(made.sources, &made.warnings).filter(|it| it.0 > self.memory_mb)
+        {
+            risks.push(largest.place(remark!("risk-reserved", mb = mb, limit = self.memory_mb)));
         }
         risks
     }
@@ -121,12 +124,16 @@ impl Hearing<'_> {
     /// The risks that further builds show, and notes on what could not be checked.
     pub fn second_builds(&self) -> Result<(Vec<Remark>, Vec<String>)> {
         let (mut risks, mut notes) = (Vec::new(), Vec::new());
-        let Some(made) = self.made.as_ref().filter(|_| self.grader.options.second_build) else {
+        let Some(made) = &self.made else { return Ok((risks, notes)) };
+        if !self.grader.options.second_build {
+            notes.extend(
+                made.sources.language().is_c_or_cpp().then(|| say!("note-risks-not-sought")),
+            );
             return Ok((risks, notes));
-        };
-        if made.source.language.is_c_or_cpp() {
+        }
+        if made.sources.main().language.is_c_or_cpp() {
             let (fault, note) = self.sanitize(made)?;
-            let known = warnings::sure(made);
+            let known = in_warnings(made.sources, &made.warnings);
             risks.extend(fault.filter(|fault| known.iter().all(|it| it.text != fault.text)));
             notes.extend(note);
         }
@@ -141,29 +148,30 @@ impl Hearing<'_> {
     fn too_new(&self, made: &Made) -> Result<Option<Remark>> {
         let judge = self.workshop.judge;
         let assumed = judge.newest_cpp.filter(|_| judge.assumes("newest-cpp"));
-        let Some(year) = assumed.filter(|_| made.source.language == Language::Cpp) else {
+        let Some(year) = assumed.filter(|_| made.sources.main().language == Language::Cpp) else {
             return Ok(None);
         };
         let recipe =
             Recipe { newest_cpp: Some(year), ..made.recipe.clone() }.with_flags(&["-fsyntax-only"]);
         let Err(error) = build(&recipe, self.workshop.cache) else { return Ok(None) };
         let CompileError(message) = error.downcast()?;
-        let place = regex(r":(\d+):\d+: (error|warning: .*(C|c)\+\+)");
-        let line = place.captures(&message).and_then(|found| found[1].parse().ok());
-        let text = say!("risk-too-new", version = causes::cpp_version(year), judge = judge);
-        Ok(Some(Remark::at(line, text)))
+        let line = errors(made.sources, &message).first().map(|it| it.line);
+        let text = remark!("risk-too-new", version = causes::cpp_version(year), judge = judge);
+        Ok(Some(text.at_line(line)))
     }
 
     /// Whether the program would fail if the judge had a quirk that it is assumed to have.
     fn if_assumed(&self, made: &Made, quirk: Quirk) -> Result<Option<Remark>> {
         let judge = self.workshop.judge;
-        let Some(cause) = causes::of_quirk(made.source, quirk, judge) else { return Ok(None) };
+        let Some(cause) = causes::of_quirk(made.sources.main(), quirk, judge) else {
+            return Ok(None);
+        };
         let quirks = with(&judge.quirks, quirk);
-        let Some(built) = self.variant(made, made.source, &quirks)? else { return Ok(None) };
+        let Some(built) = self.variant(made, made.sources, &quirks)? else { return Ok(None) };
         let pipeline = self.pipeline.trying(&built.program);
         let outcomes = self.samples()?.into_iter().map(|test| Ok((test, pipeline.run(test)?)));
         let failed = outcomes.filter_ok(|(_, outcome)| !outcome.passed()).next();
-        let risk = Remark::at(cause.line, say!("risk-assumed", cause = cause.text));
+        let risk = remark!("risk-assumed", cause = cause.text).at_line(cause.line);
         failed.map(|it: Result<_>| risk.on(it?.0)).transpose()
     }
 }

@@ -1,8 +1,9 @@
 //! The fixtures, the hunt, and the way from a failure to the smallest one.
 
-use super::report::{Fixture, Hunted, Report, brief};
 use super::risks::Signs;
 use super::{Hearing, Progress};
+use crate::remark::brief;
+use crate::report::problem::{Findings, Fixture, Hunted};
 use anyhow::Result;
 use hanoi_run::batch::Batches;
 use hanoi_run::cores;
@@ -22,7 +23,7 @@ impl Hearing<'_> {
     }
 
     /// Gives the first that fails. Stops at a TLE, since each further one would cost the limit again.
-    pub fn run_fixtures(&self, report: &mut Report, signs: &Signs) -> Result<Option<Trial>> {
+    pub fn run_fixtures(&self, report: &mut Findings, signs: &Signs) -> Result<Option<Trial>> {
         let trials = Mutex::new(Vec::new());
         cores::share(self.threads(), self.fixtures.iter().cloned().map(Ok), |index, test| {
             let outcome = self.pipeline.run(&test)?;

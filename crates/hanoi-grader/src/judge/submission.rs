@@ -5,12 +5,12 @@ use hanoi_messages::say;
 use hanoi_run::build::Language;
 use hanoi_run::excerpt::head;
 use hanoi_source::Encoding;
-use hanoi_source::{Source, endings};
+use hanoi_source::{Source, Sources, endings};
 use std::path::Path;
 
 pub enum Submission {
     /// With the arguments for its program.
-    Source(Source, Vec<String>),
+    Source(Sources, Vec<String>),
     /// Not empty.
     Command(Vec<String>),
 }
@@ -38,7 +38,7 @@ impl Submission {
             if let Some(folder) = words[1..].iter().find(|word| Path::new(word).is_dir()) {
                 bail!(say!("source-is-a-folder", file = folder));
             }
-            return Ok(Submission::Source(source, words.split_off(1)));
+            return Ok(Submission::Source(source.into(), words.split_off(1)));
         }
         if first.is_file() && !on_the_path {
             ensure!(
@@ -50,16 +50,16 @@ impl Submission {
         Ok(Submission::Command(words))
     }
 
-    pub fn source(&self) -> Option<&Source> {
+    pub fn sources(&self) -> Option<&Sources> {
         match self {
-            Submission::Source(source, _) => Some(source),
+            Submission::Source(sources, _) => Some(sources),
             Submission::Command(_) => None,
         }
     }
 
     pub fn language(&self) -> Option<Language> {
         match self {
-            Submission::Source(source, _) => Some(source.language),
+            Submission::Source(sources, _) => Some(sources.language()),
             Submission::Command(words) => Language::of_command(words),
         }
     }

@@ -1,43 +1,56 @@
 //! Java ties a file's name and the command to the classes inside, so they are read from the source.
 
-use hanoi_source::{Part, Source};
-use itertools::Itertools;
+use hanoi_source::{Node, Source, Syntax};
 
-/// What must be called what.
-pub struct Names {
-    /// The public class, after which the file must be named.
-    pub file: String,
-    /// The class that has `main`, with its package.
-    pub class: String,
+/// The name of a file that has no class of its own, whose methods stand by themselves.
+const COMPACT: &str = "Main";
+
+/// The classes, interfaces, enums and records at the top, each with its name.
+fn classes(source: &Source) -> impl Iterator<Item = (&str, Node<'_>)> {
+    let tops = source.root().parts().into_iter().filter(|it| it.kind() != "method_declaration");
+    tops.filter_map(|it| Some((source.of(it.field("name")?), it)))
 }
 
-pub fn names(source: &Source) -> Names {
-    let code = source.rewritten(|part, text| if part == Part::Code { text } else { " " }.into());
-    let spaced = code.replace('{', " { ").replace('}', " } ");
-    let words = spaced.split(|it: char| it.is_whitespace() || ";(<".contains(it));
-    let (mut package, mut public, mut mains) = (String::new(), None, Vec::new());
-    let (mut class, mut is_public) = ("Main", false);
-    // For each open brace, the class that it opens.
-    let (mut around, mut declared) = (Vec::new(), None);
-    for (word, next) in words.filter(|word| !word.is_empty()).tuple_windows() {
-        match (around.len(), word) {
-            (_, "{") => around.push(declared.take()),
-            (_, "}") => _ = around.pop(),
-            (0, "package") => package = format!("{next}."),
-            (0, "public") => is_public = true,
-            (0, "class" | "interface" | "enum" | "record") => {
-                (class, declared) = (next, Some(next));
-                public = public.or(std::mem::take(&mut is_public).then_some(next));
+/// Found among the tokens, so that it is right for a source with a broken tree too.
+pub fn public_class(source: &Source) -> Option<&str> {
+    let (mut tokens, mut depth, mut is_public) =
+        (source.tokens().map(|it| source.of(it)), 0, false);
+    while let Some(token) = tokens.next() {
+        match token {
+            "{" => (depth, is_public) = (depth + 1, false),
+            "}" => depth -= 1,
+            "public" => is_public = depth == 0,
+            "class" | "interface" | "enum" | "record" if is_public => {
+                let is_name = |it: char| it.is_alphanumeric() || "_$".contains(it);
+                return tokens.next().filter(|name| name.chars().all(is_name));
             }
-            (_, "class") => declared = Some(next),
-            (_, "void") if next == "main" => mains.push(around.iter().flatten().join("$")),
             _ => {}
         }
     }
-    let mains = mains.iter().map(String::as_str).filter(|it| !it.is_empty());
+    None
+}
+
+/// What a file that is built alone must be called.
+pub fn file_name(source: &Source) -> String {
+    let is_compact = !source.root().has_error() && mains(source).iter().any(String::is_empty);
+    format!("{}.java", public_class(source).filter(|_| !is_compact).unwrap_or(COMPACT))
+}
+
+/// The class of each `main`, which is empty for one that stands by itself.
+fn mains(source: &Source) -> Vec<String> {
+    let mains = source.functions().into_iter().filter(|it| it.name == "main");
+    mains.map(|main| main.classes.join("$")).collect()
+}
+
+/// The class to start, with its package.
+pub fn main_class(source: &Source) -> String {
+    let (public, mains) = (public_class(source), mains(source));
+    let mains = mains.iter().map(|it| if it.is_empty() { COMPACT } else { it });
     let first = mains.min_by_key(|&it| (it != "Main", Some(it) != public, it.contains('$')));
-    let class = first.or(public).unwrap_or(class);
-    let is_name = |name: &&str| name.chars().all(|it| it.is_alphanumeric() || "_$".contains(it));
-    let file = format!("{}.java", public.filter(is_name).unwrap_or("Main"));
-    Names { file, class: package + class }
+    let class = first.or(public).or(classes(source).last().map(|it| it.0)).unwrap_or(COMPACT);
+    let package = source.root().parts().into_iter().find(|it| it.kind() == "package_declaration");
+    match package.and_then(|it| it.parts().pop()) {
+        Some(package) => format!("{}.{class}", source.of(package)),
+        None => class.into(),
+    }
 }

@@ -3,8 +3,6 @@
 source-is-a-folder = { $file } is a folder; name a source file in it, or all of them as { $file }/* (with --each after a problem)
 source-unknown-ending = { $file } is no source: its name must end in one of { $endings }
 source-too-large = { $file } is larger than { $mb } MB
-source-unseen = This line has an invisible character, such as the non-breaking space of a web page. Retype its blanks.
-source-fence = This line of backticks is Markdown's, and no code. Take it out, and the one that closes it.
 source-is-binary = { $file } is binary or UTF-16; save it as UTF-8
 
 ## Judging: calls, limits and notes
@@ -50,16 +48,24 @@ fault-missing-return = A function can reach its end without a `return`, so its r
 fault-unset-variable = The variable { $name } is read before it is set (uninitialised). Give it a value where it is declared.
 fault-unset-here = A variable is read here before it is set (uninitialised). Give it a value where it is declared.
 fault-unset-somewhere = A variable is most likely read before it is set (uninitialised): the answer changes when variables start out filled with a pattern. Give each a value where it is declared.
-fault-format = The format { $format } is for { $wanted }, and its argument is { $given }, so the result is undefined. Change the format or the type.
+fault-format = A format on this line is for { $wanted }, and its argument is { $given }, so the result is undefined. Change the format or the type.
 fault-local-address = It returns the address of a local variable, which is gone once the function has returned.
 fault-overflow = Signed overflow: { $sum } does not fit in { $kind }, and the result is undefined. Use a wider or an unsigned type.
 fault-index = Index { $index } is outside an array of { $size }, whose indices start at 0. Make the array larger, or mend the index.
+fault-index-of-any = Index { $index } is outside an array whose size is set as the program runs, and which is too small for it on this input. Make the array larger, or mend the index.
 fault-shift = A shift by { $places } places is undefined for a type of this width. For up to 63 places, shift 1ULL.
 fault-conversion = The floating-point value { $value } does not fit in { $kind }, and the result is undefined. Count with an integer type that is wide enough, or digit by digit if none is.
 fault-division = It divides by zero.
 fault-address = It touches memory that is not its own, most often by an index past the end of an array or a vector.
 fault-trapped = It does something undefined, such as an index outside an array or a signed overflow: a build that checks for those stops.
 fault-other = Undefined behaviour: { $report }
+fault-too-few-values = The format on this line has more % places than there are values after it.
+fault-too-many-values = The format on this line has fewer % places than there are values after it, so a value is left out.
+fault-missing-ampersand = scanf needs the address of the variable that it fills. Put `&` before it, as in scanf("%d", &n).
+fault-half-read = This scanf fills only 32 bits of a long long and leaves the rest to chance: so does %d, and %ld where long has 32 bits. Read it with %lld.
+fault-assignment = In this condition `=` assigns, and does not compare. Write `==`.
+fault-empty-if = The `;` right after this `if (...)` ends it, so what follows always runs. Take the `;` out.
+fault-string-for-char = A string stands here where one character is wanted. Write it in single quotes: 'A', not "A".
 
 ## Risks
 
@@ -85,7 +91,7 @@ cause-whole-line = input() gives a whole line, and this line holds several value
 cause-many-digits = Python 3.11 and later refuse to print a number of over 4300 digits. Call sys.set_int_max_str_digits(0) first.
 cause-endless-recursion = The recursion goes too deep. Check that it has a base case, and reaches it for this input.
 cause-past-the-end = It reads on after the end of the input. Read only what the format holds, and where cases go on until the end, test for it: hasNext() in Java, `for line in sys.stdin` in Python. In Java, make only one Scanner, since each reads ahead.
-cause-full-width = The code has a full-width character, such as ； or （, from a Chinese keyboard. Retype it in English mode.
+cause-full-width = This line has the full-width character { $sign }, from a Chinese keyboard. Retype it in English mode.
 cause-cpp-as-c = This is C++ in a file that is named as C. End its name in .cpp.
 cause-never-flushed = What a writer holds is lost unless it is flushed. Call flush() on it at the end of main.
 cause-missing-file = It opens a file, and a judge has none of your files. Read stdin and print to stdout.
@@ -107,6 +113,22 @@ cause-freopen = freopen turns to a file, and the judge uses stdin and stdout. Ta
 cause-opens-a-file = It turns to a file, and the judge uses stdin and stdout. Take this line out.
 cause-mixed-streams = After sync_with_stdio(false), cin and cout do not keep in step with scanf and printf. Use only one pair, or take this call out.
 cause-reads-a-blank = %c reads a blank or a line end too. Put a space before it, as in " %c", to skip those.
+cause-invisible-character = This line has an invisible character, such as the non-breaking space of a web page. Retype its blanks.
+cause-markdown-fence = This line of backticks is Markdown's, and no code. Take it out, and the one that closes it.
+cause-dash = This line has the dash { $sign } where a minus belongs, as code that is copied from a web page often has. Retype it as -.
+cause-curly-quote = This line has the curly quote { $sign }, from a web page or a Chinese keyboard. Retype it as a straight one.
+cause-stray-character = This line has the character { $sign }, which may stand only in a string or a comment.
+cause-missing-library = It needs { $name }, which is not here.
+cause-undefined-function = It calls { $name }, which is defined neither in the source nor in the libraries here. Check its spelling.
+cause-missing-semicolon = This line lacks a `;`.
+cause-unpaired-braces = The braces do not pair up: the file opens { $open } and closes { $close }. The compiler notices it here, and the fault may lie above.
+cause-not-static = `{ $name }` belongs to an object, and a static method such as main has none. Declare it static, or make an object with new.
+cause-argument-count = `{ $name }` takes { $wanted } arguments, and this call gives it { $given }.
+cause-undeclared = `{ $name }` is not declared here. Check its spelling, and declare it before this line, in this function or outside all functions.
+cause-invalid-code = This line breaks the rules of the language: { $error }
+cause-not-compiled = The compiler here stops at this line: { $error }
+cause-exception = It stops with { $exception }
+cause-unbound-local = The function assigns to this variable, so Python takes it for a local one, which has no value yet. If it is the one outside the function, declare it with `global` first.
 
 ## Help of the program, and of judge, list and solution
 
@@ -134,6 +156,7 @@ help-judge-encoding = The source's encoding, such as gbk [default: UTF-8]
 help-judge-for-a-problem = For a problem
 help-judge-for-homework = For homework
 help-judge-strict = Exit with 1 for a risk too
+help-judge-show-fix = Show the edit that mends the program, where one was found
 help-judge-all = Also go beyond the judge's own range
 help-judge-seconds = How long to hunt for a failing input; 0 runs only the fixtures [default: 5]
 help-judge-seed = The seed of the random inputs [default: 0]
@@ -143,6 +166,7 @@ help-judge-memory-limit = The memory limit, in place of the judge's
 ## Calls of judge and solution
 
 note-line = note: { $note }
+note-risks-not-sought = Risks such as a stray index were not sought; --strict seeks them.
 home-no-cache = this system names no cache folder; set { $variable } to one
 judge-cannot = cannot judge
 call-bad-time = expected a time of up to a day, such as 2, 1.5s or 500ms
@@ -181,6 +205,7 @@ label-cause = cause
 label-risk = risk
 label-warning = warning
 label-saved = saved
+label-fix = fix
 progress-compiling = compiling
 progress-running = running the fixtures
 progress-hunting = hunting for an input that fails
@@ -211,6 +236,8 @@ report-more-lines = and { $count } more { $count ->
     }
 report-on-input = on input "{ $input }": { $what }
 report-risk = risk: { $risk }
+report-has-fix = A small edit mends it. Try to find it yourself; --show-fix shows it.
+report-fix = With this edit it is right:
 
 ## A function that the judge calls
 

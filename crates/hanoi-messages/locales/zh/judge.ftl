@@ -3,8 +3,6 @@
 source-is-a-folder = { $file } 是文件夹；请指定其中的一个源文件，或者用 { $file }/* 指定全部（评测某道题时加上 --each）
 source-unknown-ending = { $file } 不是源文件：文件名应以 { $endings } 之一结尾
 source-too-large = { $file } 超过了 { $mb } MB
-source-unseen = 这一行有看不见的字符，比如从网页复制来的不换行空格。请把这一行的空格重新输入一遍。
-source-fence = 这一行反引号是 Markdown 的标记，不是代码。请删掉它，以及结尾的那一行。
 source-is-binary = { $file } 是二进制文件或 UTF-16 文本；请另存为 UTF-8
 
 ## Judging: calls, limits and notes
@@ -50,16 +48,24 @@ fault-missing-return = 函数可能执行到末尾而没有 `return`，返回值
 fault-unset-variable = 变量 { $name } 还没有赋值就被读取了。请在声明时给它初值。
 fault-unset-here = 这里读取了一个还没有赋值的变量。请在声明时给它初值。
 fault-unset-somewhere = 很可能有变量还没有赋值就被读取了：把变量预先填成别的值，答案就变了。请在声明时给每个变量初值。
-fault-format = 格式 { $format } 对应的是 { $wanted }，而参数是 { $given }，结果是未定义的。请修改格式或类型。
+fault-format = 这一行有个格式对应的是 { $wanted }，而参数是 { $given }，结果是未定义的。请修改格式或类型。
 fault-local-address = 它返回了局部变量的地址，而函数返回后这个变量就不存在了。
 fault-overflow = 有符号整数溢出：{ $sum } 超出了 { $kind } 的范围，结果未定义。请改用更宽的类型或无符号类型。
 fault-index = 下标 { $index } 越界：数组长度为 { $size }，下标从 0 开始。请把数组开大，或者改正下标。
+fault-index-of-any = 下标 { $index } 越界：这个数组的长度是运行时才确定的，在这个输入下不够大。请把数组开大，或者改正下标。
 fault-shift = 对这种宽度的类型移位 { $places } 位是未定义行为。不超过 63 位时，请对 1ULL 移位。
 fault-conversion = 浮点数 { $value } 超出了 { $kind } 的范围，转换结果未定义。请用足够宽的整数类型计算；如果都不够宽，就用高精度。
 fault-division = 程序除以了零。
 fault-address = 程序访问了不属于它的内存，最常见的原因是数组或 vector 的下标越界。
 fault-trapped = 程序有未定义行为，比如数组越界或有符号整数溢出：带检查的版本在运行中停止了。
 fault-other = 未定义行为：{ $report }
+fault-too-few-values = 这一行格式里的 % 占位符比后面给的值多。
+fault-too-many-values = 这一行格式里的 % 占位符比后面给的值少，所以有的值被漏掉了。
+fault-missing-ampersand = scanf 需要变量的地址。请在变量前加上 `&`，例如 scanf("%d", &n)。
+fault-half-read = 这个 scanf 只填了 long long 的 32 位，其余部分是不确定的：%d 会这样，long 只有 32 位时 %ld 也会这样。请用 %lld 读入。
+fault-assignment = 这个条件里的 `=` 是赋值，不是比较。请写成 `==`。
+fault-empty-if = `if (...)` 后面紧跟的 `;` 已经结束了这条语句，所以后面的代码总会执行。请删掉这个 `;`。
+fault-string-for-char = 这里需要一个字符，给的却是字符串。请用单引号：写 'A'，不要写 "A"。
 
 ## Risks
 
@@ -85,7 +91,7 @@ cause-whole-line = input() 读入的是一整行，而这一行有多个值。�
 cause-many-digits = Python 3.11 及以后的版本不允许输出超过 4300 位的整数。请先调用 sys.set_int_max_str_digits(0)。
 cause-endless-recursion = 递归太深了。请检查是否有递归出口，以及在这个输入下能否到达。
 cause-past-the-end = 输入结束后程序还在读。请只读题目给出的数据；如果要读到文件末尾，请加上判断：Java 用 hasNext()，Python 用 `for line in sys.stdin`。Java 里只能创建一个 Scanner，因为它会预读。
-cause-full-width = 代码里有全角字符，比如中文的分号或括号。请切换到英文输入法重新输入。
+cause-full-width = 这一行有全角字符“{ $sign }”。请切换到英文输入法重新输入。
 cause-cpp-as-c = 这是 C++ 代码，文件名却是 C 的。请把扩展名改成 .cpp。
 cause-never-flushed = Writer 里缓存的内容不 flush 就会丢失。请在 main 的最后调用它的 flush()。
 cause-missing-file = 程序要打开文件，而评测机上没有你的文件。请从标准输入读，向标准输出写。
@@ -107,6 +113,22 @@ cause-freopen = freopen 把输入输出转到了文件，而评测机用的是�
 cause-opens-a-file = 这一行把输入输出转到了文件，而评测机用的是标准输入输出。请删掉它。
 cause-mixed-streams = 调用 sync_with_stdio(false) 之后，cin、cout 与 scanf、printf 不再同步。请只用其中一套，或删掉这个调用。
 cause-reads-a-blank = %c 会把空格和换行也读进来。在它前面加一个空格（" %c"）就能跳过它们。
+cause-invisible-character = 这一行有看不见的字符，比如从网页复制来的不换行空格。请把这一行的空格重新输入一遍。
+cause-markdown-fence = 这一行反引号是 Markdown 的标记，不是代码。请删掉它，以及结尾的那一行。
+cause-dash = 这一行的“{ $sign }”是破折号，不是减号，从网页复制的代码常会这样。请重新输入 -。
+cause-curly-quote = 这一行有弯引号 { $sign }，多半来自网页或中文输入法。请改成英文的直引号。
+cause-stray-character = 这一行的字符“{ $sign }”只能出现在字符串或注释里。
+cause-missing-library = 程序需要 { $name }，而这里没有。
+cause-undefined-function = 程序调用了 { $name }，但源文件和本机的库里都没有它的定义。请检查拼写。
+cause-missing-semicolon = 这一行少了分号 `;`。
+cause-unpaired-braces = 花括号不配对：文件里有 { $open } 个左花括号、{ $close } 个右花括号。编译器到这一行才发现，问题可能在前面。
+cause-not-static = `{ $name }` 属于对象，而 main 这样的静态方法里没有对象。请把它声明为 static，或者先 new 一个对象。
+cause-argument-count = `{ $name }` 需要 { $wanted } 个参数，这次调用却给了 { $given } 个。
+cause-undeclared = `{ $name }` 在这里还没有声明。请检查拼写，并在这一行之前声明它（在本函数内，或在所有函数之外）。
+cause-invalid-code = 这一行不符合语法规则：{ $error }
+cause-not-compiled = 本机的编译器在这一行报错：{ $error }
+cause-exception = 程序因异常而终止：{ $exception }
+cause-unbound-local = 函数里给这个变量赋了值，Python 就把它当作局部变量，而它此时还没有值。如果要用函数外面的那个变量，请先用 `global` 声明。
 
 ## Help of the program, and of judge, list and solution
 
@@ -134,6 +156,7 @@ help-judge-encoding = 源文件的编码，如 gbk [默认：UTF-8]
 help-judge-for-a-problem = 评测题目时
 help-judge-for-homework = 评测作业时
 help-judge-strict = 有风险时也以 1 退出
+help-judge-show-fix = 如果找到了能改对程序的修改，就显示出来
 help-judge-all = 也尝试超出题目数据范围的输入
 help-judge-seconds = 寻找出错输入的秒数；0 表示只运行固定用例 [默认：5]
 help-judge-seed = 随机输入的种子 [默认：0]
@@ -143,6 +166,7 @@ help-judge-memory-limit = 内存限制，代替题目原有的
 ## Calls of judge and solution
 
 note-line = 提示：{ $note }
+note-risks-not-sought = 没有检查数组越界等风险；加上 --strict 就会检查。
 home-no-cache = 系统没有缓存文件夹；请用 { $variable } 指定一个
 judge-cannot = 无法评测
 call-bad-time = 应为不超过一天的时间，如 2、1.5s 或 500ms
@@ -181,6 +205,7 @@ label-cause = 原因
 label-risk = 风险
 label-warning = 警告
 label-saved = 已保存
+label-fix = 修改
 progress-compiling = 正在编译
 progress-running = 正在运行固定用例
 progress-hunting = 正在寻找出错的输入
@@ -202,6 +227,8 @@ report-beyond = { $which }（超出了题目的数据范围）：
 report-more-lines = 还有 { $count } 行
 report-on-input = 输入 "{ $input }" 时：{ $what }
 report-risk = 风险：{ $risk }
+report-has-fix = 改动一小处就能改对。先自己找找看；加上 --show-fix 可以查看。
+report-fix = 这样修改之后，程序就对了：
 
 ## 由评测机调用的函数
 

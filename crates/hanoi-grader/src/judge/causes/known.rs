@@ -1,7 +1,8 @@
 //! The problem's known-wrong solutions: a program that prints what one of them prints has its fault.
 
 use crate::judge::Hearing;
-use crate::judge::report::Remark;
+use crate::recipe::attempt;
+use crate::remark::Remark;
 use anyhow::Result;
 use hanoi_catalogue::Comparison;
 use hanoi_run::build::Language;
@@ -27,8 +28,8 @@ impl Hearing<'_> {
             let language = Language::of_file(mistake.name.as_ref()).filter(|it| it.is_installed());
             let Some((language, cause)) = language.zip(mistake.cause()) else { continue };
             let source = Source::new(&mistake.name, language, &mistake.source);
-            let recipe = self.workshop.plan(&source, &self.workshop.judge.quirks)?.recipe;
-            let Some(built) = self.workshop.attempt(&recipe)? else { continue };
+            let recipe = self.workshop.plan(&source.into(), &self.workshop.judge.quirks)?.recipe;
+            let Some(built) = attempt(&recipe, self.workshop.cache)? else { continue };
             let mut theirs = self.pipeline.trying(&built.program);
             // It may be in another language, with other needs.
             theirs.rules.memory_bytes += 1 << 30;
@@ -40,7 +41,12 @@ impl Hearing<'_> {
         }
         // Two that these inputs do not tell apart are no diagnosis.
         let nearest = causes.into_iter().min_set_by_key(|&(differences, _)| differences);
-        Ok(nearest.into_iter().map(|(_, cause)| cause).all_equal_value().ok().map(Remark::from))
+        Ok(nearest
+            .into_iter()
+            .map(|(_, cause)| cause)
+            .all_equal_value()
+            .ok()
+            .map(|text| Remark::new("cause-known-mistake", text)))
     }
 
     /// One input proves little: where the answer is yes or no, all wrong programs agree on it. So

@@ -7,8 +7,14 @@ mod symptoms;
 
 pub use repairs::of_quirk;
 
-use super::report::{Failure, Remark};
-use super::{Hearing, foreign, sanitizer, warnings};
+use super::{Hearing, foreign};
+use crate::causes::{
+    self, exception, in_sanitizers_report, in_stderr, in_warnings, regex, symptom,
+};
+use crate::recipe::attempt;
+use crate::remark;
+use crate::remark::Remark;
+use crate::report::problem::Failure;
 use crate::workshop::Workshop;
 use anyhow::{Context, Result, bail};
 use hanoi_catalogue::Checker;
@@ -17,7 +23,7 @@ use hanoi_run::build::Recipe;
 use hanoi_run::excerpt::head;
 use hanoi_run::hunt::Trial;
 use hanoi_run::outcome::Verdict;
-use hanoi_source::{Source, regex};
+use hanoi_source::{Source, Sources};
 use regex_lite::Regex;
 
 /// So many flushes explain a TLE.
@@ -26,7 +32,8 @@ const SLOW_WRITES: u64 = 20_000;
 const SURELY_A_LIST: usize = 60;
 
 /// Why a source does not compile. It is an error if the judge's own compiler may take it.
-pub fn of_refusal(workshop: &Workshop, source: &Source, message: &str) -> Result<Vec<Remark>> {
+pub fn of_refusal(workshop: &Workshop, sources: &Sources, message: &str) -> Result<Vec<Remark>> {
+    let source = sources.main();
     let (judge, words) = (workshop.judge, foreign::refused(source, workshop.judge));
     for (what, pattern) in &judge.has_more {
         let found =
@@ -37,20 +44,20 @@ pub fn of_refusal(workshop: &Workshop, source: &Source, message: &str) -> Result
     }
     let quoted = words.into_iter().filter(|(word, _)| regex(word.pattern).is_match(message));
     let mut causes = Vec::from_iter(quoted.map(|(_, remark)| remark));
-    let debris = source.debris().map(|(line, text)| Remark::at(Some(line), text));
-    causes.extend(debris.or_else(|| symptoms::in_message(message, source.language)));
     causes.extend(
         only_a_function(workshop, source).filter(|_| regex(r"(?i)main\b").is_match(message)),
     );
-    let recipe = workshop.plan(source, &judge.quirks)?.recipe;
+    let recipe = workshop.plan(sources, &judge.quirks)?.recipe;
     if let Some(year) = recipe.newest_cpp.filter(|_| causes.is_empty())
-        && workshop
-            .attempt(&Recipe { newest_cpp: None, ..recipe }.with_flags(&["-fsyntax-only"]))?
-            .is_some()
+        && attempt(
+            &Recipe { newest_cpp: None, ..recipe }.with_flags(&["-fsyntax-only"]),
+            workshop.cache,
+        )?
+        .is_some()
     {
-        causes.push(say!("cause-too-new", version = cpp_version(year), judge = judge).into());
+        causes.push(remark!("cause-too-new", version = cpp_version(year), judge = judge));
     }
-    Ok(causes)
+    Ok(if causes.is_empty() { causes::of_refusal(sources, message).causes } else { causes })
 }
 
 pub fn cpp_version(year: u32) -> String {
@@ -59,7 +66,7 @@ pub fn cpp_version(year: u32) -> String {
 
 fn only_a_function(workshop: &Workshop, source: &Source) -> Option<Remark> {
     let is_one = hanoi_driver::looks_like_a_function(source.language.key, &source.text);
-    (workshop.function.is_none() && is_one).then(|| say!("cause-only-a-function").into())
+    (workshop.function.is_none() && is_one).then(|| remark!("cause-only-a-function"))
 }
 
 impl Hearing<'_> {
@@ -70,14 +77,20 @@ impl Hearing<'_> {
             &|| self.by_the_shape_of_the_output(failed, failure),
             &|| self.by_a_repair(failed),
             // Whatever follows from such a variable would only mislead.
-            &|| Ok(self.made.as_ref().and_then(warnings::unset)),
+            &|| {
+                Ok(self.made.as_ref().and_then(|it| {
+                    in_warnings(it.sources, &it.warnings)
+                        .into_iter()
+                        .find(|it| ["unset-variable", "missing-ampersand"].contains(&it.code))
+                }))
+            },
         ];
         if let Some(habit) = finders.iter().find_map(|find| find().transpose()) {
             return Ok(vec![habit?]);
         }
         let mut causes = Vec::from_iter(self.by_a_known_mistake(failed)?);
         if causes.is_empty() && self.ignores_its_input(failed)? {
-            return Ok(vec![say!("cause-ignores-input").into()]);
+            return Ok(vec![remark!("cause-ignores-input")]);
         }
         // A checker has replayed the list itself.
         if failure.verdict == Verdict::WrongAnswer
@@ -85,7 +98,7 @@ impl Hearing<'_> {
             && let Some(explained) = hanoi_replay::explain(&failure.expected, &failure.found)
             && self.asks_for_a_list(failure)?
         {
-            causes.push(explained.text.into());
+            causes.push(Remark::new("cause-wrong-list", explained.text));
             failure.board = explained.board;
         }
         if causes.is_empty() {
@@ -119,17 +132,24 @@ impl Hearing<'_> {
         let (stderr, made) = (&failed.outcome.stderr, self.made.as_ref());
         let silent = made.filter(|_| failure.found.is_empty());
         Ok(silent
-            .and_then(|made| only_a_function(&self.workshop, made.source))
-            .or_else(|| symptoms::in_message(stderr, self.pipeline.program.language?))
-            .or_else(|| sanitizer::reported(stderr, made?, self.memory_mb))
+            .and_then(|made| only_a_function(&self.workshop, made.sources.main()))
+            .or_else(|| match made {
+                Some(made) => in_stderr(made.sources, stderr),
+                None => {
+                    symptom(self.pipeline.program.language?, stderr).or_else(|| exception(stderr))
+                }
+            })
+            .or_else(|| in_sanitizers_report(made?.sources, stderr, self.memory_mb))
             .or_else(|| {
-                symptoms::of_silence(silent.filter(|_| failure.verdict.is_of_the_output())?.source)
+                symptoms::of_silence(
+                    silent.filter(|_| failure.verdict.is_of_the_output())?.sources.main(),
+                )
             }))
     }
 
     /// Undefined behaviour on the failing input, or else what the compiler is sure of.
     fn by_the_compiler(&self, failed: &Trial) -> Result<Option<Remark>> {
-        let Some(made) = self.made.as_ref().filter(|it| it.source.language.is_c_or_cpp()) else {
+        let Some(made) = self.made.as_ref().filter(|it| it.sources.language().is_c_or_cpp()) else {
             return Ok(None);
         };
         let verdict = failed.outcome.verdict();
@@ -139,12 +159,12 @@ impl Hearing<'_> {
             && let Some(checked) = self.checked_build(made)?
         {
             let stderr = self.pipeline_of(&checked).run(&failed.test)?.stderr;
-            if let Some(fault) = sanitizer::reported(&stderr, made, self.memory_mb) {
+            if let Some(fault) = in_sanitizers_report(made.sources, &stderr, self.memory_mb) {
                 return Ok(Some(fault));
             }
         }
         // Without a `return`, optimised C++ may also loop or run on.
-        Ok(warnings::sure(made)
+        Ok(in_warnings(made.sources, &made.warnings)
             .into_iter()
             .next()
             .filter(|_| verdict != Verdict::PresentationError))

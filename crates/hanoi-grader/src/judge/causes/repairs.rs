@@ -1,11 +1,11 @@
 //! Habits that are proved by experiment: with the habit taken out, the program passes.
 
-use crate::judge::report::Remark;
 use crate::judge::{Hearing, foreign};
+use crate::remark;
+use crate::remark::Remark;
 use crate::workshop::{with, without};
 use anyhow::Result;
 use hanoi_catalogue::{Judge, Quirk};
-use hanoi_messages::say;
 use hanoi_run::hunt::Trial;
 use hanoi_source::{Source, regex};
 use regex_lite::Captures;
@@ -27,11 +27,11 @@ pub fn of_quirk(source: &Source, quirk: Quirk, judge: &Judge) -> Option<Remark> 
     match quirk {
         Quirk::NarrowLong if source.language.is_c_or_cpp() => {
             let line = source.line_of(r"(?m)(^|[^g\s])[ \t]*\blong\b\s*[^l\s]|\d[lL]\b|%l[du]");
-            Some(Remark::at(line, say!("cause-narrow-long", judge = judge)))
+            Some(remark!("cause-narrow-long", judge = judge).at_line(line))
         }
         Quirk::NoOnlineJudge => {
             let line = source.text.lines().position(|line| line.contains("ONLINE_JUDGE"))? + 1;
-            Some(Remark::at(Some(line), say!("cause-no-online-judge", judge = judge)))
+            Some(remark!("cause-no-online-judge", judge = judge).at_line(line))
         }
         _ => None,
     }
@@ -49,19 +49,19 @@ fn repairs(source: &Source, judge: &Judge) -> Vec<Repair> {
     }
     let skip_blanks = |found: &Captures| found[0].replace("%c", " %c");
     let edits = [
-        (FREOPEN, source.with(FREOPEN, "$1"), say!("cause-freopen")),
-        (UNSYNCED, source.with(UNSYNCED, "${1}true"), say!("cause-mixed-streams")),
-        (REASSIGNED_STREAM, source.with(REASSIGNED_STREAM, "pass"), say!("cause-opens-a-file")),
+        (FREOPEN, source.with(FREOPEN, "$1"), remark!("cause-freopen")),
+        (UNSYNCED, source.with(UNSYNCED, "${1}true"), remark!("cause-mixed-streams")),
+        (REASSIGNED_STREAM, source.with(REASSIGNED_STREAM, "pass"), remark!("cause-opens-a-file")),
         (
             SCANF_OF_A_CHARACTER,
             source.with(SCANF_OF_A_CHARACTER, skip_blanks),
-            say!("cause-reads-a-blank"),
+            remark!("cause-reads-a-blank"),
         ),
     ];
     for (pattern, repaired, text) in edits {
         let found = regex(pattern).find(&source.text);
         let first = found.map(|it| source.text[..it.start()].matches('\n').count() + 1);
-        let cause = Remark::at(source.line_of(pattern).or(first), text);
+        let cause = text.at_line(source.line_of(pattern).or(first));
         repairs.push(Repair { source: repaired, quirks: judge.quirks.clone(), cause });
     }
     repairs
@@ -70,8 +70,10 @@ fn repairs(source: &Source, judge: &Judge) -> Vec<Repair> {
 impl Hearing<'_> {
     pub(super) fn by_a_repair(&self, failed: &Trial) -> Result<Option<Remark>> {
         let Some(made) = &self.made else { return Ok(None) };
-        for Repair { source, quirks, cause } in repairs(made.source, self.workshop.judge) {
-            let Some(built) = self.variant(made, &source, &quirks)? else { continue };
+        for Repair { source, quirks, cause } in repairs(made.sources.main(), self.workshop.judge) {
+            let Some(built) = self.variant(made, &made.sources.with(0, source), &quirks)? else {
+                continue;
+            };
             let outcome = self.pipeline.trying(&built.program).run(&failed.test)?;
             // A program may have a second fault, behind the one that kept it silent.
             let size = |file: &std::fs::File| file.metadata().map_or(0, |it| it.len());

@@ -1,9 +1,10 @@
 //! Habits that show in how a wrong output relates to the right one.
 
 use crate::judge::Hearing;
-use crate::judge::report::{Failure, Remark};
+use crate::remark;
+use crate::remark::Remark;
+use crate::report::problem::Failure;
 use anyhow::Result;
-use hanoi_messages::say;
 use hanoi_run::build::Call;
 use hanoi_run::compare::{Edges, identical};
 use hanoi_run::excerpt::{escape_start, head};
@@ -36,8 +37,8 @@ impl Hearing<'_> {
         let text = match failure.verdict {
             Verdict::TimeLimit | Verdict::OutputLimit | Verdict::MemoryLimit if goes_on => {
                 Some(match self.waits_for_more(failed)? {
-                    true => say!("cause-endless-input"),
-                    false => say!("cause-endless-printing"),
+                    true => remark!("cause-endless-input"),
+                    false => remark!("cause-endless-printing"),
                 })
             }
             Verdict::RuntimeError if self.workshop.function.is_some() => {
@@ -45,7 +46,7 @@ impl Hearing<'_> {
             }
             verdict if !verdict.is_of_the_output() => None,
             _ if Edges::of(failed.outcome.output.path())?.bare_return => {
-                Some(say!("cause-bare-return"))
+                Some(remark!("cause-bare-return"))
             }
             // Only the spacing is wrong, which has been said.
             _ if expected.concat() == found.concat() => None,
@@ -54,12 +55,12 @@ impl Hearing<'_> {
             }
             _ => match self.prompt(failed, failure)? {
                 Some(prompt) => {
-                    Some(say!("cause-prompt", prompt = escape_start(prompt.trim_ascii(), 90)))
+                    Some(remark!("cause-prompt", prompt = escape_start(prompt.trim_ascii(), 90)))
                 }
                 None => self.between_cases(failed, &expected, &found)?,
             },
         };
-        Ok(text.map(Remark::from))
+        Ok(text)
     }
 
     /// Whether it rests when its input stays open, which a recursion without end would not.
@@ -76,7 +77,7 @@ impl Hearing<'_> {
     }
 
     /// Whether it is right once the end of the input is cut off, and so has answered that too.
-    fn past_the_last_case(&self, failed: &Trial, failure: &Failure) -> Result<Option<String>> {
+    fn past_the_last_case(&self, failed: &Trial, failure: &Failure) -> Result<Option<Remark>> {
         let input = failure.input.trim_ascii_end();
         let is_right_on = |input: &[u8]| -> Result<bool> {
             let (input, limits) = (Held::holding(input)?, self.pipeline.limits(&failed.test));
@@ -84,12 +85,13 @@ impl Hearing<'_> {
             Ok(self.pipeline.check(&failed.test, output.path())?.passed())
         };
         if is_right_on(input)? {
-            return Ok(Some(say!("cause-last-case-twice")));
+            return Ok(Some(remark!("cause-last-case-twice")));
         }
         let (cases, last) =
             input.split_at(input.iter().rposition(|&it| it == b'\n').map_or(0, |at| at + 1));
         let closes = words(last).iter().all(|word| word == b"0");
-        Ok((closes && !cases.is_empty() && is_right_on(cases)?).then(|| say!("cause-closing-line")))
+        Ok((closes && !cases.is_empty() && is_right_on(cases)?)
+            .then(|| remark!("cause-closing-line")))
     }
 
     /// Whether three fixtures or more, with different answers, all get the same output.
@@ -140,7 +142,7 @@ impl Hearing<'_> {
         failed: &Trial,
         expected: &[&[u8]],
         found: &[&[u8]],
-    ) -> Result<Option<String>> {
+    ) -> Result<Option<Remark>> {
         let (oracle, problem) = (self.grader.oracle, self.pipeline.problem);
         if !oracle.has_spec(problem) {
             return Ok(None);
@@ -157,12 +159,12 @@ impl Hearing<'_> {
             outcomes.iter().map(|it| std::fs::read(it.output.path())).try_collect()?;
         let has_ended = failed.outcome.verdict().is_of_the_output();
         Ok(match has_ended && found.len() < expected.len() && expected.starts_with(found) {
-            true if words(&alone[0]) == found => Some(say!("cause-first-case-only")),
-            true => Some(say!("cause-stops-early", cases = cases)),
+            true if words(&alone[0]) == found => Some(remark!("cause-first-case-only")),
+            true => Some(remark!("cause-stops-early", cases = cases)),
             false if cases > singles.len() => None,
-            false if words(&alone.concat()) == found => Some(say!("cause-each-as-the-first")),
-            false if self.workshop.function.is_some() => Some(say!("cause-state-between-calls")),
-            false => Some(say!("cause-state-between-cases")),
+            false if words(&alone.concat()) == found => Some(remark!("cause-each-as-the-first")),
+            false if self.workshop.function.is_some() => Some(remark!("cause-state-between-calls")),
+            false => Some(remark!("cause-state-between-cases")),
         })
     }
 }

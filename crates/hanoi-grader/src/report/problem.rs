@@ -1,6 +1,5 @@
-//! All that the local judge has found, as one value.
+//! What the runs on a problem have shown.
 
-pub(super) use crate::remark::{Remark, brief};
 use anyhow::{Context, Result};
 use hanoi_messages::say;
 use hanoi_run::outcome::{Usage, Verdict};
@@ -9,25 +8,19 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-#[derive(Default)]
-pub struct Report {
+pub struct Findings {
+    /// The problem's id, and its name on the judge that was asked for.
+    pub id: String,
+    pub name: String,
     /// The limits, and where each comes from.
     pub limits: String,
-    pub notes: Vec<String>,
-    /// The compiler's message, if the source does not compile.
-    pub refusal: Option<String>,
+    pub verdict: Verdict,
     /// Those that ran, in order.
     pub fixtures: Vec<Fixture>,
     /// How many were left out after a TLE.
     pub skipped: usize,
     pub hunted: Hunted,
     pub failure: Option<Failure>,
-    /// Why it fails, where the runs or the compiler show that.
-    pub causes: Vec<Remark>,
-    /// Why it may fail on the real judge although it passes here.
-    pub risks: Vec<Remark>,
-    /// The compiler's, for a program that fails.
-    pub warnings: Vec<String>,
 }
 
 pub struct Fixture {
@@ -65,14 +58,22 @@ pub struct Failure {
     /// The start of what a function printed besides its result.
     pub printed: Vec<u8>,
     pub usage: Usage,
-    pub(super) test: Arc<Test>,
+    pub(crate) test: Arc<Test>,
 }
 
-impl Report {
-    pub fn verdict(&self) -> Verdict {
-        match (&self.refusal, &self.failure) {
-            (Some(_), _) => Verdict::CompileError,
-            (None, failure) => failure.as_ref().map_or(Verdict::Accepted, |it| it.verdict),
+impl Findings {
+    /// Before anything has run.
+    pub(crate) fn new(id: String, name: String, limits: String) -> Findings {
+        let (verdict, hunted) = (Verdict::Accepted, Hunted::default());
+        Findings {
+            id,
+            name,
+            limits,
+            verdict,
+            fixtures: Vec::new(),
+            skipped: 0,
+            hunted,
+            failure: None,
         }
     }
 

@@ -1,9 +1,8 @@
 //! What is said of a homework. Every `String` in it is ready to be shown.
 
-use super::mistakes::Mistake;
 use hanoi_core::Tower;
 
-pub struct Report {
+pub struct Findings {
     pub outcome: Outcome,
     pub intake: Option<Intake>,
     /// How a move is worded.
@@ -71,13 +70,13 @@ pub struct Deviation {
     pub pegs: Vec<String>,
 }
 
-impl Report {
-    pub(super) fn new(outcome: Outcome) -> Report {
-        Report { outcome, intake: None, wording: None, notes: Vec::new() }
+impl Findings {
+    pub(crate) fn new(outcome: Outcome) -> Findings {
+        Findings { outcome, intake: None, wording: None, notes: Vec::new() }
     }
 
-    pub(super) fn unknown(reason: String) -> Report {
-        Report::new(Outcome::unknown(reason))
+    pub(crate) fn unknown(reason: String) -> Findings {
+        Findings::new(Outcome::unknown(reason))
     }
 
     pub fn exit_code(&self) -> u8 {
@@ -90,7 +89,26 @@ impl Report {
 }
 
 impl Outcome {
-    pub(super) fn unknown(reason: String) -> Outcome {
+    pub(crate) fn unknown(reason: String) -> Outcome {
         Outcome::Unknown { reason, shown: String::new() }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mistake {
+    FirstCallSwapped,
+    SecondCallSwapped,
+    BothCallsSwapped,
+    FirstCallMissing,
+    SecondCallMissing,
+    /// The move between the calls has the wrong pegs.
+    MoveSwapped,
+    MoveMissing,
+    /// The move comes before both calls, or after them.
+    MoveMisplaced,
+    /// The base case comes a level too late, so there is a disk too many.
+    BaseCaseLate,
+    BaseCaseEarly,
+    /// The base case moves its disk to the spare.
+    BaseCaseSwapped,
 }
