@@ -1,6 +1,8 @@
 //! A student's source as a syntax tree, and edits of it. Nothing else reads a student's code. It
 //! starts no process, and is not a stable interface.
 
+pub mod homework;
+
 mod edit;
 mod functions;
 mod patterns;
