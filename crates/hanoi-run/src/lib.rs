@@ -7,6 +7,7 @@
 pub mod batch;
 pub mod build;
 pub mod compare;
+pub mod confinement;
 pub mod cores;
 pub mod excerpt;
 pub mod explain;

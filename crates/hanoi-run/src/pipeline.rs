@@ -63,7 +63,7 @@ impl<'a> Pipeline<'a> {
     }
 
     pub fn run(&self, test: &Test) -> Result<Outcome> {
-        let Ran { run, stderr, left_behind } = self.start(test)?;
+        let Ran { run, stderr, left_behind, .. } = self.start(test)?;
         let usage = Usage { time: run.time, peak_bytes: run.peak_bytes };
         let (output, aside) = match (run.named_output, self.rules.stdout_is_aside) {
             (named, false) => (named.unwrap_or(run.stdout), Vec::new()),

@@ -1,5 +1,6 @@
 //! The arguments of `hanoi judge`.
 
+use super::consent::ConsentArgs;
 use super::homework::HomeworkArgs;
 use clap::ValueHint;
 use hanoi_messages::{help, say};
@@ -28,6 +29,8 @@ pub struct JudgeArgs {
     pub show_fix: bool,
     #[arg(long, value_parser = encoding, help = help!("help-judge-encoding"))]
     pub encoding: Option<&'static Encoding>,
+    #[command(flatten)]
+    pub consent: ConsentArgs,
     #[command(flatten, next_help_heading = help!("help-judge-for-a-problem"))]
     pub problem: ProblemArgs,
     #[command(flatten, next_help_heading = help!("help-judge-for-homework"))]

@@ -1,7 +1,6 @@
 //! Many programs side by side, a row for each.
 
 use super::examiner::Examiner;
-use super::page::warn_once_of_no_sandbox;
 use super::page::{harmless, print};
 use super::row::Row;
 use crate::progress;
@@ -21,9 +20,6 @@ const FORMULA_STARTS: [char; 5] = ['=', '+', '-', '@', '\t'];
 
 /// Prints the table, and returns the worst exit code.
 pub fn mark(examiner: &Examiner, paths: &[PathBuf]) -> Result<u8> {
-    if !examiner.args.json {
-        warn_once_of_no_sandbox();
-    }
     let (bar, rows) =
         (progress::files(paths.len()), Vec::from_iter(paths.iter().map(|_| OnceLock::new())));
     cores::share(cores::count(), paths.iter().map(Ok), |index, path| {

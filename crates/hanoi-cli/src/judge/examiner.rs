@@ -1,7 +1,7 @@
 //! Judges one program, on a problem or as homework, and words the result.
 
 use super::args::JudgeArgs;
-use super::page::{label, print, warn, warn_once_of_no_sandbox};
+use super::page::{label, print, warn};
 use super::row::Row;
 use super::text::{self, Shown};
 use super::words::flag_of_the_program;
@@ -102,7 +102,6 @@ impl<'a> Examiner<'a> {
             Progress::Diagnosing => bar.set_message(say!("progress-diagnosing")),
             Progress::FixturesDone(..) if self.args.json => {}
             Progress::FixturesDone(findings, notes) => bar.suspend(|| {
-                warn_once_of_no_sandbox();
                 _ = notes_shown.set(print(&text::beginning(findings, notes)).map(|()| notes.len()));
             }),
         };

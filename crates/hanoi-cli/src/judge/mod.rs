@@ -2,6 +2,7 @@
 
 mod args;
 mod class;
+mod consent;
 mod examiner;
 mod homework;
 mod json;
@@ -34,6 +35,7 @@ pub fn judge(args: &JudgeArgs) -> Result<u8> {
     let examiner = Examiner::new(asked, args)?;
     let paths = Vec::from_iter(words.iter().map(PathBuf::from));
     let is_a_class = args.each || args.csv || asked.is_none() && paths.len() > 1;
+    args.consent.settle(&words, is_a_class)?;
     let round = || {
         let _supervision = process::supervise()?;
         if is_a_class { class::mark(&examiner, &paths) } else { examiner.one(&words) }

@@ -81,13 +81,3 @@ pub fn first_error(message: &str) -> &str {
 pub fn warn(note: &str) {
     _ = writeln!(io::stderr(), "{}", say!("note-line", note = harmless(note)));
 }
-
-/// Says on the first run that programs are not confined.
-pub fn warn_once_of_no_sandbox() {
-    let Ok(folder) = crate::home::cache_folder() else { return };
-    let marker = folder.join("has-warned");
-    if !marker.exists() {
-        warn(&say!("judge-no-sandbox"));
-        _ = std::fs::create_dir_all(folder).and_then(|()| std::fs::write(marker, ""));
-    }
-}

@@ -67,7 +67,7 @@ fn a_damaged_or_missing_cache_changes_no_verdict() {
     let judge = |cache| {
         finish(scratch.command(&["judge", "mine", "a.rs"]).env("HANOI_CACHE", scratch.path(cache)))
     };
-    judge("cache").is(0, &["AC", "no sandbox"]);
+    judge("cache").is(0, &["AC"]);
     let entry = fs::read_dir(scratch.path("cache/programs")).unwrap().next().unwrap().unwrap();
     let binary = fs::File::options().write(true).open(entry.path().join("files/main.exe"));
     binary.unwrap().set_len(3000).unwrap();

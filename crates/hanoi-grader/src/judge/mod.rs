@@ -108,6 +108,7 @@ impl Grader<'_> {
         let mut workshop = Workshop { judge, function, arguments: &[], cache: self.cache };
         let (program, made) = match submission {
             Submission::Command(words) => (Program::command(words.clone(), language), None),
+            Submission::File(words) => (Program::file(words.clone(), language)?, None),
             Submission::Source(sources, arguments) => {
                 let source = sources.main();
                 (self.progress)(Progress::Compiling);

@@ -11,7 +11,9 @@ use std::path::Path;
 pub enum Submission {
     /// With the arguments for its program.
     Source(Sources, Vec<String>),
-    /// Not empty.
+    /// A binary or an executable script, and its arguments.
+    File(Vec<String>),
+    /// The user's own words, which run as they are typed. Not empty.
     Command(Vec<String>),
 }
 
@@ -45,7 +47,11 @@ impl Submission {
                 is_executable(first),
                 say!("call-not-executable", file = first.display(), endings = endings())
             );
+            let is_a_tool = words.len() > 1 && is_a_tool(first);
             words[0].insert_str(0, if is_bare { "./" } else { "" });
+            if !is_a_tool {
+                return Ok(Submission::File(words));
+            }
         }
         Ok(Submission::Command(words))
     }
@@ -53,14 +59,14 @@ impl Submission {
     pub fn sources(&self) -> Option<&Sources> {
         match self {
             Submission::Source(sources, _) => Some(sources),
-            Submission::Command(_) => None,
+            Submission::File(_) | Submission::Command(_) => None,
         }
     }
 
     pub fn language(&self) -> Option<Language> {
         match self {
             Submission::Source(sources, _) => Some(sources.language()),
-            Submission::Command(words) => Language::of_command(words),
+            Submission::File(words) | Submission::Command(words) => Language::of_command(words),
         }
     }
 }
@@ -68,6 +74,15 @@ impl Submission {
 /// Whether the first word of a submission is a file to compile, and not a command.
 pub fn is_source(word: &Path) -> bool {
     Language::of_file(word).is_some() && (word.components().count() == 1 || !is_script(word))
+}
+
+/// Whether a path names a command of the user's, as `/bin/sh` and `venv/bin/python` do.
+fn is_a_tool(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    let is_installed =
+        path.parent().is_some_and(|it| it.ends_with("bin") || it.ends_with("Scripts"));
+    is_installed && Language::of_interpreter(path).is_some()
+        || which::which_all(name).into_iter().flatten().any(|it| it == path)
 }
 
 /// Whether the file can be run as it is, by an interpreter that it names itself and that is here.

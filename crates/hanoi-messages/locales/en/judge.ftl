@@ -141,7 +141,6 @@ help-about-end =
 help-judge = Judge your program, as homework or on a judge's problem, or a whole class
 help-judge-end = 
     Exit codes: 0 right, 1 wrong, 2 a wrong call or no verdict; of several files, the worst.
-    This is no sandbox: judge only programs that you would run.
     
     Examples:
       hanoi judge mine.c

@@ -38,7 +38,6 @@ run-right-but-exit = Its output is right, but a program must also exit with 0.
 verify-case = case { $name }
 verify-inputs = { $count } inputs
 verify-on = on "{ $input }"
-judge-no-sandbox = this is no sandbox: a judged program can do all that you can, so judge only what you would run
 call-bad-language = expected one of { $languages }
 
 ## How a program ended. $how is one of the first three.
@@ -66,3 +65,13 @@ process-size-limit-hit = a file reached the file size limit (ulimit -f), so the 
 process-tool-time = { $program } was stopped after { $seconds } s, as it showed no sign of ending
 process-tool-memory = { $program } was stopped, as it took more than { $mb } MB of memory
 process-tool-output = { $program } was stopped, as it printed more than { $mb } MB
+
+## Confinement
+
+help-judge-trust = Run programs unconfined, with all your rights; HANOI_TRUST=1 does the same
+confinement-impossible = this system cannot confine a program, so it could do all that you can: add --trust if you trust it, or judge on a current Linux, such as WSL2
+confinement-impossible-for-a-class = this system cannot confine the programs, so each could do all that you can: judge a class on a current Linux, such as WSL2, or add --trust if you trust them all
+confinement-question =
+    This system cannot confine a program: it can read, change and delete all that you can.
+    Do you judge only programs that you wrote yourself? A yes is remembered. [y/N]
+refused-file = It was refused a file: a judged program may use only those in its own empty folder.

@@ -141,7 +141,6 @@ help-about-end =
 help-judge = 评测你的程序：作业、评测网站上的题目，或者全班的提交
 help-judge-end = 
     退出码：0 正确，1 错误，2 用法有误或无法判断；多个文件时取最差的。
-    这不是沙箱：请只评测你愿意运行的程序。
     
     示例：
       hanoi judge mine.c

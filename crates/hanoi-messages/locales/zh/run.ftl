@@ -38,7 +38,6 @@ run-right-but-exit = 输出是对的，但程序还必须以 0 退出（return 0
 verify-case = 用例 { $name }
 verify-inputs = { $count } 个输入
 verify-on = 输入为 "{ $input }" 时
-judge-no-sandbox = 这不是沙箱：被评测的程序拥有和你一样的权限，请只评测你愿意运行的程序
 call-bad-language = 应为 { $languages } 之一
 
 ## 程序如何结束。$how 是前三条之一。
@@ -66,3 +65,13 @@ process-size-limit-hit = 有文件达到了文件大小限制（ulimit -f），�
 process-tool-time = { $program } 运行了 { $seconds } 秒仍未结束，已将其停止
 process-tool-memory = { $program } 占用内存超过 { $mb } MB，已将其停止
 process-tool-output = { $program } 的输出超过 { $mb } MB，已将其停止
+
+## 隔离
+
+help-judge-trust = 不隔离程序，让它拥有你的全部权限；也可以设置 HANOI_TRUST=1
+confinement-impossible = 本系统无法隔离程序，它将拥有和你一样的权限：信任它就加上 --trust，否则请在较新的 Linux（例如 WSL2）上评测
+confinement-impossible-for-a-class = 本系统无法隔离程序，每份提交都将拥有和你一样的权限：请在较新的 Linux（例如 WSL2）上评测全班的提交；全部信任才加上 --trust
+confinement-question =
+    本系统无法隔离程序：你能读取、修改和删除的东西，它也都能。
+    你只评测自己写的程序吗？回答 y 之后不再询问。[y/N]
+refused-file = 程序访问文件被拒绝：被评测的程序只能使用它自己的空文件夹里的文件。

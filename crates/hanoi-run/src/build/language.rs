@@ -240,11 +240,15 @@ impl Language {
     /// The language that a command runs, as far as its words show it.
     pub fn of_command(words: &[String]) -> Option<Language> {
         words.iter().map(Path::new).find_map(|word| {
-            let name = word.file_name()?.to_str()?.trim_end_matches(".exe");
-            let name = name.trim_end_matches(|it: char| it.is_ascii_digit() || it == '.');
-            let named = Language::ALL.into_iter().find(|it| it.interpreters.contains(&name));
-            named.or(Language::of_file(word).filter(|it| !it.interpreters.is_empty()))
+            let of_file = Language::of_file(word).filter(|it| !it.interpreters.is_empty());
+            Language::of_interpreter(word).or(of_file)
         })
+    }
+
+    pub fn of_interpreter(path: &Path) -> Option<Language> {
+        let name = path.file_name()?.to_str()?.trim_end_matches(".exe");
+        let name = name.trim_end_matches(|it: char| it.is_ascii_digit() || it == '.');
+        Language::ALL.into_iter().find(|it| it.interpreters.contains(&name))
     }
 
     pub fn is_c_or_cpp(self) -> bool {

@@ -3,6 +3,7 @@
 use super::language::Language;
 use super::recipe::Recipe;
 use super::tool::{self, Tool};
+use crate::confinement::Refusal;
 use crate::process::{self, Limits, Run};
 use crate::scratch;
 use anyhow::{Context, Result};
@@ -38,6 +39,8 @@ struct Compiled {
 pub struct Call<'a> {
     pub input: &'a Path,
     pub arguments: &'a [String],
+    /// Variables for this run alone.
+    pub environment: &'a [(&'a str, String)],
     /// These include what a virtual machine needs for itself.
     pub limits: &'a Limits,
     /// The environment variable that names a second file for output.
@@ -48,7 +51,14 @@ pub struct Call<'a> {
 
 impl<'a> Call<'a> {
     pub fn new(input: &'a Path, limits: &'a Limits) -> Call<'a> {
-        Call { input, arguments: &[], limits, output_variable: None, keep_open: false }
+        Call {
+            input,
+            arguments: &[],
+            environment: &[],
+            limits,
+            output_variable: None,
+            keep_open: false,
+        }
     }
 }
 
@@ -58,6 +68,8 @@ pub struct Ran {
     pub stderr: String,
     /// A file that it has created in its empty folder.
     pub left_behind: Option<OsString>,
+    /// What its confinement kept from it, as far as that is known. It may have done well without.
+    pub refused: Option<Refusal>,
 }
 
 impl Program {
@@ -68,6 +80,11 @@ impl Program {
     /// `words` is not empty.
     pub fn command(words: Vec<String>, language: Option<Language>) -> Program {
         Program { language, form: Form::Command(words) }
+    }
+
+    /// A stranger's binary or script, and its arguments.
+    pub fn file(words: Vec<String>, language: Option<Language>) -> Result<Program> {
+        Ok(Program::command(words, language))
     }
 
     pub(super) fn compiled(tool: Tool, recipe: Recipe, folder: TempDir) -> Program {
@@ -108,6 +125,7 @@ impl Program {
                 (command, Some(home))
             }
         };
+        command.envs(call.environment.iter().cloned());
         process::confine(command.args(call.arguments), call.limits);
         let input = File::open(call.input);
         let input = input.with_context(|| say!("cannot-read-file", file = call.input.display()))?;
@@ -129,7 +147,7 @@ impl Program {
         }
         let left_behind =
             home.and_then(|home| Some(home.path().read_dir().ok()?.next()?.ok()?.file_name()));
-        Ok(Ran { run, stderr, left_behind })
+        Ok(Ran { run, stderr, left_behind, refused: None })
     }
 }
 
