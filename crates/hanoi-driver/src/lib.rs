@@ -1,82 +1,65 @@
 //! Turns a function, as it is pasted into a judge, into a whole program.
 //!
-//! Text goes in and text comes out: nothing here starts a process. The program reads calls from
-//! standard input, a JSON value a line, and writes each result as a line of JSON. It serves the
-//! tools, and is not a stable interface.
+//! Text goes in and text comes out: nothing here starts a process or reads a student's code, so
+//! our own solutions are tested without a parser. The program reads calls from standard input, a
+//! JSON value a line, and writes each result as a line of JSON. It serves the tools, and is not a
+//! stable interface.
 
-mod code;
 mod definition;
-mod plain;
-mod script;
 mod signature;
 mod starter;
 mod wrap;
 
-pub use plain::plain_solution;
-pub use wrap::{Misfit, Wrapped};
+pub use definition::{Definition, Pasted};
+pub use signature::{Form, Signature};
 
-use code::Code;
-use hanoi_run::Language;
+use anyhow::{Context, Result};
+use hanoi_catalogue::Problem;
+use hanoi_messages::say;
+use hanoi_run::build::{Language, Recipe};
 use itertools::Itertools;
-use signature::Signature;
 
-/// Names the file that gets the results. Without it, or if [`Function::prints_count`], they go to
-/// standard output.
+/// Names the file that gets the results. Without it, or if the problem asks for printing, they go
+/// to standard output.
 pub const RESULT_VARIABLE: &str = "HANOI_RESULTS";
 
-/// What a problem asks for, and how its judge calls it.
-#[derive(Clone)]
-pub struct Function(Signature);
-
-impl Function {
-    /// From the `function` table of a manifest, and the `functions` table of its judge.
-    pub fn new(signature: &toml::Table, habits: Option<&toml::Table>) -> anyhow::Result<Function> {
-        Signature::new(signature, habits).map(Function)
-    }
-
-    /// The whole program around `source`. Languages go by their keys in `judges.toml`.
-    pub fn wrap(&self, language: &str, source: &str) -> Result<Wrapped, Misfit> {
-        wrap::wrap(&self.0, language, source)
+impl Signature {
+    /// Makes the recipe for one pasted file that of the whole program around it.
+    pub fn wrap(&self, form: &Form, pasted: &Pasted, recipe: &mut Recipe) {
+        wrap::wrap(self, form, pasted, recipe);
     }
 
     /// The form that the judge's editor starts with, if the problem is offered in this language.
     pub fn starter(&self, language: &str) -> Option<String> {
-        self.0.form(language).map(|form| starter::starter(&self.0, form))
+        self.form(Language::parse(language).ok()?).map(|form| starter::starter(self, form))
     }
 
-    /// The calls in an input, each as `solution(2)`.
-    pub fn calls(&self, input: &str) -> Vec<String> {
-        let arguments = input.lines().map(str::trim).filter(|line| !line.is_empty());
-        let calls = arguments.chunks(self.0.parameters.len());
-        calls.into_iter().map(|mut call| format!("{}({})", self.0.name, call.join(", "))).collect()
-    }
-
-    /// The parameter that holds the result, if nothing is returned.
-    pub fn result_parameter(&self) -> Option<&str> {
-        Some(&self.0.parameters[self.0.result_at()?].name)
-    }
-
-    /// The problem asks for printing, so all of standard output is judged.
-    pub fn prints_count(&self) -> bool {
-        self.0.prints
-    }
-
-    /// The problem asks for no printing, but the real judge would take it for part of the answer.
-    pub fn printing_is_a_risk(&self) -> bool {
-        self.0.compares_text && !self.0.prints
+    /// The function and its class on one line, for a message.
+    pub fn outline(&self, form: &Form) -> String {
+        starter::outline(self, form)
     }
 }
 
 /// The function that a problem asks for, as its own judge calls it.
-pub fn function_of(problem: &hanoi_catalogue::Problem) -> anyhow::Result<Option<Function>> {
+pub fn function_of(problem: &Problem) -> Result<Option<Signature>> {
     let habits = problem.judge().and_then(|judge| judge.functions.as_ref());
-    problem.function.as_ref().map(|signature| Function::new(signature, habits)).transpose()
+    problem.function.as_ref().map(|own| Signature::new(own, habits)).transpose()
 }
 
-/// Whether a source defines functions and has nothing that would call one.
-pub fn looks_like_a_function(language: &str, source: &str) -> bool {
-    Language::parse(language).is_ok_and(|language| {
-        let code = Code::new(language, source);
-        !script::is_program(&code) && !definition::all(&code).is_empty()
-    })
+/// The recipe of a problem's own plain solution in this language, if it has one. A function is
+/// written just as the judge's editor starts it.
+pub fn plain_solution(problem: &Problem, language: Language) -> Result<Option<Recipe>> {
+    let ending = language.extensions[0];
+    let Some(file) = problem.solution(ending) else { return Ok(None) };
+    let (shown, text) = (format!("problems/{}/solution.{ending}", problem.id), file.text()?);
+    let mut recipe = Recipe { is_trusted: true, ..Recipe::new(language, &shown, &text) };
+    if let Some(signature) = function_of(problem)? {
+        let languages = signature.languages().map(|it| it.name).join(", ");
+        let form = signature
+            .form(language)
+            .with_context(|| say!("function-not-offered", languages = languages))?;
+        let function = Definition::of(&signature, form);
+        signature.wrap(form, &Pasted { text, function, ..Pasted::default() }, &mut recipe);
+    }
+    Ok(Some(recipe))
 }

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use hanoi_messages::say;
 use hanoi_run::Language;
+use itertools::Itertools;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use toml::Table;
@@ -15,6 +16,7 @@ pub struct Signature {
     pub returns: Option<Type>,
     /// The parameter that holds the result afterwards, if nothing is returned.
     result: Option<String>,
+    /// The problem asks for printing, so all of standard output is judged.
     #[serde(default)]
     pub prints: bool,
     #[serde(default)]
@@ -81,6 +83,7 @@ pub struct Style {
 }
 
 impl Signature {
+    /// From the `function` table of a manifest, and the `functions` table of its judge.
     pub fn new(own: &Table, habits: Option<&Table>) -> Result<Signature> {
         let mut table = habits.cloned().unwrap_or_default();
         overlay(&mut table, own);
@@ -103,8 +106,8 @@ impl Signature {
         Ok(signature)
     }
 
-    pub fn form(&self, language: &str) -> Option<&Form> {
-        self.forms.iter().find(|form| form.language.key == language)
+    pub fn form(&self, language: Language) -> Option<&Form> {
+        self.forms.iter().find(|form| form.language == language)
     }
 
     pub fn languages(&self) -> impl Iterator<Item = Language> {
@@ -114,6 +117,28 @@ impl Signature {
     /// The place of the parameter that holds the result.
     pub fn result_at(&self) -> Option<usize> {
         self.parameters.iter().position(|it| Some(&it.name) == self.result.as_ref())
+    }
+
+    /// The parameter that holds the result, if nothing is returned.
+    pub fn result_parameter(&self) -> Option<&str> {
+        self.result.as_deref()
+    }
+
+    /// The problem asks for no printing, but the real judge would take it for part of the answer.
+    pub fn printing_is_a_risk(&self) -> bool {
+        self.compares_text && !self.prints
+    }
+
+    /// The calls in an input, each as `solution(2)`.
+    pub fn calls(&self, input: &str) -> Vec<String> {
+        let arguments = input.lines().map(str::trim).filter(|line| !line.is_empty());
+        let calls = arguments.chunks(self.parameters.len());
+        calls.into_iter().map(|mut call| format!("{}({})", self.name, call.join(", "))).collect()
+    }
+
+    /// The names `argument1`, `argument2` and so on, which generated code gives the arguments.
+    pub(crate) fn arguments(&self) -> Vec<String> {
+        (1..=self.parameters.len()).map(|number| format!("argument{number}")).collect()
     }
 
     /// Judges agree on how C passes a list of numbers and returns a flat list, and on no more.
@@ -133,9 +158,6 @@ impl Form {
         let parameters: Vec<String> = style.parameters.clone().unwrap_or_else(own_names);
         let is_complete = parameters.len() == signature.parameters.len();
         ensure!(is_complete, say!("function-parameter-count", language = language.key));
-        for pattern in style.lacking.values() {
-            regex_lite::Regex::new(pattern).with_context(|| pattern.clone())?;
-        }
         let usual_class = match language {
             Language::C => "",
             Language::Rust => "impl Solution",

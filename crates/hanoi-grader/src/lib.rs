@@ -4,13 +4,13 @@
 //! replays the moves that a program prints. Both give a [`Report`], and share [`causes`].
 
 pub mod causes;
+pub mod function;
 pub mod homework;
 pub mod judge;
 
 mod recipe;
 mod remark;
 mod report;
-mod workshop;
 
 pub use remark::Remark;
 pub use report::{Change, Findings, Report};

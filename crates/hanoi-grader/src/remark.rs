@@ -43,6 +43,10 @@ impl Remark {
         Remark { line: line.into(), ..self }
     }
 
+    pub(crate) fn leaves_a_variable_unset(&self) -> bool {
+        ["unset-variable", "missing-ampersand", "half-read"].contains(&self.code)
+    }
+
     pub(crate) fn on(self, test: &Test) -> Result<Remark> {
         Ok(Remark { input: Some(brief(test)?), ..self })
     }

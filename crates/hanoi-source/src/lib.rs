@@ -9,6 +9,7 @@ mod patterns;
 mod source;
 mod sources;
 mod syntax;
+mod words;
 
 pub use edit::Edit;
 pub use encoding_rs::Encoding;
@@ -17,3 +18,4 @@ pub use patterns::{Part, regex};
 pub use source::{Source, decode, endings};
 pub use sources::Sources;
 pub use syntax::{Node, Syntax};
+pub use words::{Word, phrases};

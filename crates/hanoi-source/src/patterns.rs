@@ -55,12 +55,6 @@ impl Source {
         text.split('\n').map(live).join("\n")
     }
 
-    /// Whether it gives a word of this pattern a meaning of its own, if only under an `#if`.
-    pub fn defines(&self, word: &str) -> bool {
-        regex(&format!(r"#\s*define\s+(?:{word})|\btypedef\b[^;]*(?:{word})\s*;"))
-            .is_match(&self.text)
-    }
-
     /// The first line, from 1, on which the live text has this pattern.
     pub fn line_of(&self, pattern: &str) -> Option<usize> {
         let pattern = regex(pattern);

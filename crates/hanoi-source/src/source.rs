@@ -48,7 +48,12 @@ impl Source {
         let (text, encoding, garbled) = decode(bytes, encoding);
         ensure!(!text.contains('\0'), say!("source-is-binary", file = shown));
         let text = text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n");
-        Ok(Source { encoding, garbled, ..Source::new(shown, language, &text) })
+        let mut source = Source::new(shown, language, &text);
+        // A judge is told the language apart from the file, so people save C++ under any name.
+        if language == Language::C && source.is_cpp() {
+            source = Source::new(shown, Language::Cpp, &text);
+        }
+        Ok(Source { encoding, garbled, ..source })
     }
 
     pub fn new(shown: &str, language: Language, text: &str) -> Source {

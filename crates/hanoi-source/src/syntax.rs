@@ -107,13 +107,20 @@ impl Source {
         self.nodes().filter(|node| node.is_error() || node.is_missing())
     }
 
-    /// Whether a text that is named as C is C++: it includes a header of C++, or only that grammar
-    /// takes it.
-    pub fn is_cpp(&self) -> bool {
+    /// Whether a text that is taken for C is C++: it includes a header of C++, or has a form of
+    /// C++ and suits that grammar better.
+    pub(crate) fn is_cpp(&self) -> bool {
         let is_of_cpp = |name: &str| !name.contains('.') || name == "bits/stdc++.h";
-        let is_sure = |node: Node| !node.around().any(|it| it.kind().starts_with("preproc_"));
+        let is_sure = |node: Node| node.parent() == Some(self.root());
+        let forms =
+            ["class_specifier", "using_declaration", "template_type", "reference_declarator"];
+        let suits_cpp = || {
+            let cpp = Source::new("", Language::Cpp, &self.text);
+            cpp.errors().count() < self.errors().count()
+                && cpp.nodes().any(|it| forms.contains(&it.kind()))
+        };
         self.includes().any(|(name, node)| is_of_cpp(name) && is_sure(node))
-            || self.root().has_error() && !parse(Language::Cpp, &self.text).root_node().has_error()
+            || self.root().has_error() && suits_cpp()
     }
 
     /// Where the code has one of these names. Comments and strings do not count.

@@ -6,12 +6,13 @@ use clap::ValueHint;
 use hanoi_messages::{help, say};
 use hanoi_replay::{Encoding, encoding};
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(clap::Args)]
 #[command(args_override_self = true)]
 pub struct JudgeArgs {
-    #[arg(required = true, value_name = "PROBLEM|FILE", value_hint = ValueHint::FilePath, help = help!("help-judge-words"))]
+    #[arg(required_unless_present = "program", value_name = "PROBLEM|FILE", value_hint = ValueHint::FilePath, help = help!("help-judge-words"))]
     pub words: Vec<OsString>,
     #[arg(last = true, value_name = "COMMAND", help = help!("help-judge-command"))]
     pub program: Vec<OsString>,
@@ -39,6 +40,8 @@ pub struct JudgeArgs {
 
 #[derive(clap::Args)]
 pub struct ProblemArgs {
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["all", "seconds", "seed"], help = help!("help-judge-case"))]
+    pub case: Option<PathBuf>,
     #[arg(long, help = help!("help-judge-all"))]
     pub all: bool,
     #[arg(long, value_parser = duration, allow_negative_numbers = true, help = help!("help-judge-seconds"))]
@@ -55,6 +58,7 @@ impl ProblemArgs {
     /// One of them that was given and would mean nothing without a problem.
     pub fn given(&self) -> Option<&'static str> {
         first_given([
+            ("--case", self.case.is_some()),
             ("--all", self.all),
             ("--seconds", self.seconds.is_some()),
             ("--seed", self.seed.is_some()),

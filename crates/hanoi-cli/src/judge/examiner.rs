@@ -9,6 +9,7 @@ use super::{homework, json};
 use crate::{home, progress};
 use anyhow::{Result, bail};
 use hanoi_catalogue::Asked;
+use hanoi_grader::causes::notes_on_saving;
 use hanoi_grader::homework::judge as judge_homework;
 use hanoi_grader::judge::{Failure, Grader, Options, Progress, Submission};
 use hanoi_grader::{Findings, Report};
@@ -60,7 +61,7 @@ impl<'a> Examiner<'a> {
                 let sources = Source::read(words[0].as_ref(), self.args.encoding)?.into();
                 let _bar = progress::spinner().with_message(say!("progress-running"));
                 let report = self.homework(&sources)?;
-                (Submission::Source(sources, Vec::new()), (report, 0))
+                (Submission::Source(sources), (report, None))
             }
         };
         let saved = save(&report).unwrap_or_else(|error| {
@@ -80,19 +81,25 @@ impl<'a> Examiner<'a> {
 
     fn homework(&self, sources: &Sources) -> Result<Report> {
         let options = homework::options(&self.args.homework, self.args.encoding);
-        judge_homework(sources, &options, &self.cache)
+        let mut report = judge_homework(sources, &options, &self.cache)?;
+        report.notes.extend(notes_on_saving(sources));
+        Ok(report)
     }
 
-    /// All of a report but what is printed once the fixtures have run.
+    /// All of a report that has not been shown.
     fn text(&self, report: &Report, shown: &Shown) -> String {
         match &report.findings {
-            Findings::Problem(findings) => text::ending(report, findings, shown),
+            Findings::Problem(findings) => text::report(report, findings, shown),
             Findings::Homework(findings) => homework::text(report, findings, shown.show_fix),
         }
     }
 
-    /// Prints the first verdict as soon as there is one, and says how many notes went with it.
-    fn with_progress(&self, asked: Asked, submission: &Submission) -> Result<(Report, usize)> {
+    /// Prints what the fixtures show as soon as they have run, and says how many notes went with it.
+    fn with_progress(
+        &self,
+        asked: Asked,
+        submission: &Submission,
+    ) -> Result<(Report, Option<usize>)> {
         let (bar, notes_shown) = (progress::spinner(), OnceLock::new());
         let progress = |progress: Progress| match progress {
             Progress::Compiling => bar.set_message(say!("progress-compiling")),
@@ -107,7 +114,7 @@ impl<'a> Examiner<'a> {
         };
         let Examiner { oracle, cache, .. } = self;
         let grader = Grader { oracle, cache, options: &self.options(), progress: &progress };
-        Ok((grader.judge(asked, submission)?, notes_shown.into_inner().unwrap_or(Ok(0))?))
+        Ok((grader.judge(asked, submission)?, notes_shown.into_inner().transpose()?))
     }
 
     /// Judges one submission of a class, on one core. An error says that it got no verdict.
@@ -118,16 +125,15 @@ impl<'a> Examiner<'a> {
         };
         let file = &*sources.main().shown;
         let name = &Path::new(file).file_name().unwrap_or_default().to_string_lossy();
-        let (row, notes) = match &report.findings {
+        let row = match &report.findings {
             Findings::Problem(findings) => {
                 let (code, label) = (findings.verdict.code().into(), label(findings.verdict));
                 let cause = text::summary(&report, findings, name);
-                let text = text::beginning(findings, &report.notes);
-                (Row { code, label, cause, text, ..Row::default() }, report.notes.len())
+                Row { code, label, cause, ..Row::default() }
             }
-            Findings::Homework(findings) => (homework::row(&report, findings), 0),
+            Findings::Homework(findings) => homework::row(&report, findings),
         };
-        let shown = Shown { file, notes, show_fix: self.args.show_fix, saved: None };
+        let shown = Shown { file, notes: None, show_fix: self.args.show_fix, saved: None };
         let risks =
             report.risks.iter().map(|it| say!("report-risk", risk = text::remark(it, name)));
         Ok(Row {
@@ -135,7 +141,7 @@ impl<'a> Examiner<'a> {
             notes: risks.chain(report.warnings.clone()).chain(report.notes.clone()).collect(),
             exit_code: report.exit_code(self.args.strict),
             json: json::report(&report, None),
-            text: row.text + &self.text(&report, &shown),
+            text: self.text(&report, &shown),
             ..row
         })
     }
@@ -147,13 +153,14 @@ impl<'a> Examiner<'a> {
             &Options { threads: 1, hunt_inputs, second_build: self.args.strict, ..self.options() };
         let grader =
             Grader { oracle: &self.oracle, cache: &self.cache, options, progress: &|_| {} };
-        grader.judge(asked, &Submission::Source(sources.clone(), Vec::new()))
+        grader.judge(asked, &Submission::Source(sources.clone()))
     }
 
     fn options(&self) -> Options {
         let given = &self.args.problem;
         Options {
             reach: if given.all { Reach::All } else { Reach::Judge },
+            case: given.case.clone(),
             hunt_time: given.seconds.unwrap_or(HUNT_TIME),
             hunt_inputs: usize::MAX,
             seed: given.seed.unwrap_or_default(),

@@ -24,6 +24,14 @@ pub fn report(report: &Report, saved: Option<&Path>) -> Value {
     object
 }
 
+/// What stands in for a report where there is none.
+pub fn no_verdict(cause: &str) -> Value {
+    json!({
+        "verdict": "unknown", "cause": cause, "line": null, "causes": [], "risks": [], "fix": null,
+        "notes": [], "compiler": null,
+    })
+}
+
 fn remark(Remark { code, text, file, line, input }: &Remark) -> Value {
     json!({ "code": code, "text": text, "line": line, "file": file, "input": input })
 }

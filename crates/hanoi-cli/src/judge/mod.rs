@@ -19,6 +19,7 @@ use crate::home;
 use anyhow::{Result, bail, ensure};
 use examiner::Examiner;
 use hanoi_catalogue::{Asked, Catalogue};
+use hanoi_messages::command_line::causes;
 use hanoi_messages::say;
 use hanoi_run::process;
 use hanoi_source::Source;
@@ -30,6 +31,18 @@ use std::path::{Path, PathBuf};
 
 /// Returns the exit code.
 pub fn judge(args: &JudgeArgs) -> Result<u8> {
+    with_an_object(args, each_round(args))
+}
+
+/// With `--json` an error is an object too, besides its line on stderr.
+fn with_an_object(args: &JudgeArgs, code: Result<u8>) -> Result<u8> {
+    if let (true, Err(error)) = (args.json, &code) {
+        _ = page::print(&format!("{}\n", json::no_verdict(&causes(&**error))));
+    }
+    code
+}
+
+fn each_round(args: &JudgeArgs) -> Result<u8> {
     let catalogue = home::catalogue()?;
     let (asked, words) = subject(&catalogue, args)?;
     let examiner = Examiner::new(asked, args)?;
@@ -40,7 +53,11 @@ pub fn judge(args: &JudgeArgs) -> Result<u8> {
         let _supervision = process::supervise()?;
         if is_a_class { class::mark(&examiner, &paths) } else { examiner.one(&words) }
     };
-    let code = if args.watch { watch::at_each_save(&paths, round) } else { round() };
+    let code = if args.watch {
+        watch::at_each_save(&paths, || with_an_object(args, round()))
+    } else {
+        round()
+    };
     // A bare error of the system's would be taken for one of writing the output.
     code.map_err(|error| match error.is::<io::Error>() && error.chain().count() == 1 {
         true => error.context(say!("judge-cannot")),
@@ -63,7 +80,7 @@ fn subject<'a>(
         return Ok((None, all));
     }
     // A name may be several words, as in `HDU 2064`, and a program that is missing looks like one more.
-    let longest = 1 + args.words[1..].iter().take_while(|word| !words::is_a_file(word)).count();
+    let longest = 1 + args.words.iter().skip(1).take_while(|word| !words::is_a_file(word)).count();
     let named =
         (1..=longest).rev().find_map(|count| Some((catalogue.ask(&name(count)).ok()?, count)));
     let (asked, count) = match named {

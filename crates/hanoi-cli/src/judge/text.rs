@@ -15,19 +15,27 @@ const COMPILER_LINES: usize = 30;
 /// What is known once the fixtures have run.
 pub fn beginning(findings: &Findings, notes: &[String]) -> String {
     let mut page = Page::new();
+    page.paragraph(&say!("label-problem"), &findings.name);
     page.paragraph(&say!("label-limits"), &findings.limits);
     notes.iter().for_each(|note| page.paragraph(&say!("label-note"), note));
-    let all = findings.fixtures.len();
-    for verdict in findings.fixtures.iter().map(|fixture| fixture.verdict).sorted().dedup() {
+    let (all, verdicts) =
+        (findings.fixtures.len(), findings.fixtures.iter().map(|it| it.verdict).sorted().dedup());
+    // The failure's own lines follow at once, and say all of it.
+    for verdict in verdicts.clone().filter(|&it| findings.case.is_none() || it == Verdict::Accepted)
+    {
         let these = findings.fixtures.iter().filter(|fixture| fixture.verdict == verdict);
         let share = say!("report-fixtures", count = these.clone().count(), all = all);
-        let text = match verdict {
-            Verdict::Accepted => {
-                with_usage(share, these.fold(Usage::default(), |most, it| most.max(it.usage)))
-            }
-            _ => say!("report-named", what = share, names = these.map(|it| &it.name).join(", ")),
-        };
-        page.paragraph(&label(verdict), &text);
+        let share = findings.case.as_ref().map_or(share, |file| say!("report-case", file = file));
+        if verdict == Verdict::Accepted {
+            let usage = these.fold(Usage::default(), |most, it| most.max(it.usage));
+            page.paragraph(
+                &passed(!findings.hunts && verdicts.clone().count() == 1),
+                &with_usage(share, usage),
+            );
+        } else {
+            let names = these.map(|it| &it.name).join(", ");
+            page.paragraph(&label(verdict), &say!("report-named", what = share, names = names));
+        }
     }
     if findings.skipped > 0 {
         page.paragraph(&say!("label-skipped"), &say!("report-skipped", count = findings.skipped));
@@ -35,19 +43,28 @@ pub fn beginning(findings: &Findings, notes: &[String]) -> String {
     page.text
 }
 
-/// How to show the rest.
+/// The label of inputs that have passed. It is AC only where that is the verdict.
+fn passed(is_the_verdict: bool) -> String {
+    if is_the_verdict { label(Verdict::Accepted) } else { say!("label-passed") }
+}
+
+/// How to show a report.
 pub struct Shown<'a> {
     /// The name of the main source.
     pub file: &'a str,
-    /// So many have been shown.
-    pub notes: usize,
+    /// Set if its beginning has been shown, with so many notes.
+    pub notes: Option<usize>,
     pub show_fix: bool,
     /// Where the failing input is.
     pub saved: Option<&'a Path>,
 }
 
-pub fn ending(report: &Report, findings: &Findings, shown: &Shown) -> String {
+pub fn report(report: &Report, findings: &Findings, shown: &Shown) -> String {
     let (mut page, &Shown { file, notes, show_fix, saved }) = (Page::new(), shown);
+    if notes.is_none() {
+        page.text = beginning(findings, &report.notes);
+    }
+    let notes = notes.unwrap_or(report.notes.len());
     if let Some(message) = &report.refusal {
         page.rows(
             &label(Verdict::CompileError),
@@ -55,9 +72,9 @@ pub fn ending(report: &Report, findings: &Findings, shown: &Shown) -> String {
         );
     }
     if findings.hunted.inputs > 0 {
-        page.paragraph(&label(Verdict::Accepted), &hunted(&findings.hunted));
+        page.paragraph(&passed(findings.failure.is_none()), &hunted(&findings.hunted));
     }
-    findings.failure.iter().for_each(|it| failure(&mut page, it));
+    findings.failure.iter().for_each(|it| failure(&mut page, it, findings.case.is_some()));
     report.causes.iter().for_each(|it| page.paragraph(&say!("label-cause"), &remark(it, file)));
     findings.failure.iter().for_each(|it| page.rows("", &it.board));
     page.rows(&say!("label-fix"), fix(report, file, show_fix));
@@ -124,8 +141,9 @@ fn hunted(hunted: &Hunted) -> String {
     }
 }
 
-fn failure(page: &mut Page, failure: &Failure) {
+fn failure(page: &mut Page, failure: &Failure, is_own: bool) {
     let which = match &failure.fixture {
+        Some(name) if is_own => say!("report-on-case", file = name),
         Some(name) => say!("report-on-fixture", name = name),
         None => say!("report-on-smallest"),
     };

@@ -1,34 +1,30 @@
 //! C and C++: one file holds what is implicit, the student's text, the driver and a `main`.
 
-use super::{Call, Wrapped, arguments, captures, older_result};
-use crate::code::Code;
-use crate::definition::Definition;
-use crate::signature::{Item, Type};
+use crate::definition::{Definition, Pasted};
+use crate::signature::{Form, Item, Signature, Type};
 use crate::starter::spell;
 use hanoi_run::Language::C;
+use hanoi_run::build::Recipe;
 use itertools::Itertools;
 
-pub(super) fn wrap(call: &Call, code: Code) -> Wrapped {
-    let extension = call.form.language.key;
+pub fn wrap(signature: &Signature, form: &Form, pasted: &Pasted, recipe: &mut Recipe) {
+    let (extension, function) = (form.language.key, &pasted.function);
     let (entry, own) = (format!("judge.{extension}"), format!("solution.{extension}"));
     // Unlike `#include`, `#line` puts no "included from" before each of the compiler's messages.
-    let mut text = format!("{}\n#line 1 \"{own}\"\n{}", call.form.style.implicit, code.text);
-    // A brace that is never closed would put the compiler's messages in the driver.
-    if let Some(function) = call.function.filter(|_| code.is_balanced || code.has(r"#\s*el")) {
-        let (driver, steps) = match call.form.language {
-            C => (include_str!("../../drivers/driver.c"), c_steps(call, function)),
-            _ => (include_str!("../../drivers/driver.cpp"), cpp_steps(call, function)),
+    let mut text = format!("{}\n#line 1 \"{own}\"\n{}", form.style.implicit, pasted.text);
+    if !pasted.is_open {
+        let (driver, steps) = match form.language {
+            C => (include_str!("../../drivers/driver.c"), c_steps(signature, form, function)),
+            _ => (include_str!("../../drivers/driver.cpp"), cpp_steps(signature, form, function)),
         };
         // A `;` that is missing at the very end must be missed there, and not in the driver.
-        if call.form.language != C {
+        if form.language != C {
             text = format!("{}\nnamespace hanoi_end {{}}", text.trim_end());
         }
         // The driver comes last, so that its headers do not stand in for one that was forgotten.
         text += &format!("\n\n#line {} \"{entry}\"\n", text.matches('\n').count() + 4);
-        for name in captures(r"(?m)^\s*#\s*define\s+(\w+)", &code.bare) {
-            text += &format!("#undef {name}\n");
-        }
-        let (prints, steps) = (u8::from(call.signature.prints), steps.join("\n        "));
+        text.extend(pasted.macros.iter().map(|name| format!("#undef {name}\n")));
+        let (prints, steps) = (u8::from(signature.prints), steps.join("\n        "));
         text += &format!(
             "{driver}
 int main(void) {{
@@ -42,15 +38,15 @@ int main(void) {{
 "
         );
     }
-    let files = vec![(entry.clone(), text), (own.clone(), code.text)];
-    Wrapped { files, entry, own, ..Wrapped::default() }
+    recipe.add(&entry, &text);
+    recipe.add(&own, &pasted.text);
+    (recipe.own, recipe.entry) = (own, entry);
 }
 
-fn cpp_steps(call: &Call, function: &Definition) -> Vec<String> {
-    let Call { signature, form, .. } = call;
+fn cpp_steps(signature: &Signature, form: &Form, function: &Definition) -> Vec<String> {
     let full =
         |kind| spell(kind, form).replace("vector", "std::vector").replace("string", "std::string");
-    let (mut names, mut steps) = (arguments(signature), Vec::new());
+    let (mut names, mut steps) = (signature.arguments(), Vec::new());
     for (name, parameter) in names.iter().zip(&signature.parameters) {
         steps.push(format!("{} {name}; hanoi_read({name});", full(parameter.kind)));
     }
@@ -59,7 +55,7 @@ fn cpp_steps(call: &Call, function: &Definition) -> Vec<String> {
         false => format!("::{}().{}", function.classes.join("::"), function.name),
     };
     let result = signature.result_at().map_or("result".into(), |at| names[at].clone());
-    let is_older = older_result(signature, form, function).is_some();
+    let is_older = function.is_older;
     names.extend(is_older.then(|| result.clone()));
     let call = format!("{callee}({});", names.join(", "));
     steps.push(match signature.returns.map(full) {
@@ -71,9 +67,8 @@ fn cpp_steps(call: &Call, function: &Definition) -> Vec<String> {
     steps
 }
 
-fn c_steps(call: &Call, function: &Definition) -> Vec<String> {
-    let Call { signature, form, .. } = call;
-    let (names, mut steps, mut passed) = (arguments(signature), Vec::new(), Vec::new());
+fn c_steps(signature: &Signature, form: &Form, function: &Definition) -> Vec<String> {
+    let (names, mut steps, mut passed) = (signature.arguments(), Vec::new(), Vec::new());
     let mut result = signature.returns.map(|kind| ("result", kind));
     for (at, (name, parameter)) in names.iter().zip(&signature.parameters).enumerate() {
         let kind = spell(parameter.kind, form);

@@ -1,36 +1,29 @@
 //! Python and JavaScript: the driver loads the student's file, and is told the rest as JSON.
 
-use super::{Call, Wrapped, older_result};
-use crate::code::{Code, regex};
-use crate::script;
-use crate::signature::Item;
+use crate::definition::Pasted;
+use crate::signature::{Form, Item, Signature};
 use hanoi_run::Language::Python;
+use hanoi_run::build::Recipe;
 
-pub(super) fn wrap(call: &Call, mut code: Code) -> Wrapped {
-    let Call { signature, form, function } = *call;
-    if let Some(function) = function {
-        script::erase_trials(&mut code, &function.name);
-    }
-    let (own, entry, driver) = if form.language == Python {
-        // Whatever it was saved in, it is UTF-8 now.
-        code.text = regex(r"(?m)^#.*coding[:=].*").replace(&code.text, "").into();
-        ("solution.py", "judge.py", include_str!("../../drivers/driver.py"))
-    } else {
-        code.erase_at_top(r"\b(export\s*\{[^}]*\}|export(\s+default)?\b)");
-        ("solution.cjs", "judge.cjs", include_str!("../../drivers/driver.cjs"))
+pub fn wrap(signature: &Signature, form: &Form, pasted: &Pasted, recipe: &mut Recipe) {
+    let function = &pasted.function;
+    let (own, entry, driver) = match form.language {
+        Python => ("solution.py", "judge.py", include_str!("../../drivers/driver.py")),
+        _ => ("solution.cjs", "judge.cjs", include_str!("../../drivers/driver.cjs")),
     };
     let is_numeric = signature.returns.is_some_and(|kind| kind.item != Item::String);
     let settings = serde_json::json!({
         "implicit": form.style.implicit,
-        "classes": function.map(|it| &it.classes),
-        "name": function.map(|it| &it.name),
+        "classes": function.classes,
+        "name": function.name,
         "count": signature.parameters.len(),
         "result": signature.result_at(),
-        "field": function.and_then(|it| older_result(signature, form, it)),
+        "field": signature.older_result.as_ref().filter(|_| function.is_older),
         "prints": signature.prints,
         "unquoted": signature.compares_text && is_numeric,
     });
-    let files = [(own, code.text), (entry, driver.into()), ("call.json", settings.to_string())];
-    let files = files.map(|(name, text)| (name.into(), text)).into();
-    Wrapped { files, entry: entry.into(), own: own.into(), ..Wrapped::default() }
+    recipe.add(own, &pasted.text);
+    recipe.add(entry, driver);
+    recipe.add("call.json", &settings.to_string());
+    (recipe.own, recipe.entry) = (own.into(), entry.into());
 }

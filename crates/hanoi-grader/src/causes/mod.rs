@@ -4,15 +4,17 @@
 mod message;
 mod refusal;
 mod sanitizer;
+mod saving;
 mod stderr;
 mod warnings;
 
 pub use refusal::{Refusal, of_refusal};
 pub use sanitizer::by_the_sanitizers;
 pub(crate) use sanitizer::{Checked, SANITIZER_BYTES, in_sanitizers_report};
+pub use saving::notes_on_saving;
 pub use stderr::in_stderr;
 pub(crate) use stderr::{exception, symptom};
 pub(crate) use warnings::{declared_mb, maybe_unset};
 pub use warnings::{in_warnings, worth_showing};
 
-pub(crate) use message::{errors, regex};
+pub(crate) use message::errors;

@@ -104,11 +104,7 @@ fn debris(error: &Said) -> Option<(bool, Remark)> {
 fn of_another_machine(error: &Said) -> Option<Remark> {
     let lacking = r"^(\S+): No such file|^'(.+)' file not found|^package (\S+) does not exist";
     if let Some(name) = error.find(lacking) {
-        let is_cpp = error.source.language == Language::C && error.source.is_cpp();
-        return Some(match is_cpp {
-            true => remark!("cause-cpp-as-c"),
-            false => remark!("cause-missing-library", name = name),
-        });
+        return Some(remark!("cause-missing-library", name = name));
     }
     let is_python_2 = error.source.language == Language::Python
         && error.nodes().any(|it| ["print_statement", "exec_statement", "<>"].contains(&it.kind()));

@@ -1,10 +1,11 @@
 //! What is kept of the run that failed.
 
-use super::Hearing;
+use super::hearing::Hearing;
 use crate::report::problem::Failure;
 use anyhow::Result;
 use hanoi_messages::say;
 use hanoi_run::excerpt::{Excerpt, escape_start, head};
+use hanoi_run::explain;
 use hanoi_run::hunt::Trial;
 use hanoi_run::outcome::Verdict;
 use std::fs;
@@ -14,35 +15,36 @@ const KEPT: usize = 1 << 20;
 /// How much of a function's result is shown.
 const SHOWN: usize = 150;
 
-impl Hearing<'_> {
-    pub fn failure(&self, Trial { test, outcome, .. }: &Trial) -> Result<Failure> {
-        let input = fs::read(&*test.input)?;
-        let function = self.workshop.function.as_ref();
-        let mut failure = Failure {
-            verdict: outcome.verdict(),
-            fixture: test
-                .name
-                .clone()
-                .filter(|_| !self.hunts() || outcome.verdict() == Verdict::TimeLimit),
-            beyond: test.beyond,
-            calls: function
-                .map(|it| it.calls(&String::from_utf8_lossy(&input)))
-                .unwrap_or_default(),
-            input,
-            expected: head(self.pipeline.expected(test)?, KEPT)?,
-            found: head(outcome.output.path(), KEPT)?,
-            reasons: outcome.finding.reasons.clone(),
-            board: Vec::new(),
-            printed: outcome.aside.clone(),
-            usage: outcome.usage,
-            test: test.clone(),
-        };
-        if self.pipeline.rules.stdout_is_aside {
-            let result = function.and_then(|it| it.result_parameter());
-            as_a_call(&mut failure, outcome.finding.difference.as_ref(), result);
-        }
-        Ok(failure)
+pub fn failure(hearing: &Hearing, Trial { test, outcome, .. }: &Trial) -> Result<Failure> {
+    let input = fs::read(&*test.input)?;
+    let function = hearing.workshop.function.as_ref();
+    let mut failure = Failure {
+        verdict: outcome.verdict(),
+        fixture: test
+            .name
+            .clone()
+            .filter(|_| !hearing.hunts() || outcome.verdict() == Verdict::TimeLimit),
+        beyond: test.beyond,
+        calls: function.map(|it| it.calls(&String::from_utf8_lossy(&input))).unwrap_or_default(),
+        input,
+        expected: head(hearing.pipeline.expected(test)?, KEPT)?,
+        found: head(outcome.output.path(), KEPT)?,
+        reasons: outcome.finding.reasons.clone(),
+        board: Vec::new(),
+        printed: outcome.aside.clone(),
+        usage: outcome.usage,
+        test: test.clone(),
+    };
+    if hearing.pipeline.rules.stdout_is_aside {
+        let result = function.and_then(|it| it.result_parameter());
+        as_a_call(&mut failure, outcome.finding.difference.as_ref(), result);
     }
+    // Those of a crash have it already.
+    let stderr = explain::stderr(&outcome.stderr);
+    if !stderr.iter().any(|line| failure.reasons.contains(line)) {
+        failure.reasons.extend(stderr);
+    }
+    Ok(failure)
 }
 
 /// Each line of a function's output is the result of one call, which may be what it leaves in a `parameter`.

@@ -1,6 +1,7 @@
 //! The limits that a judge gives a language on a problem.
 
-use super::Options;
+use super::options::Options;
+use crate::causes::SANITIZER_BYTES;
 use hanoi_catalogue::{Allowance, Asked, Judge, StatedLimits};
 use hanoi_messages::say;
 use hanoi_run::build::Language;
@@ -8,10 +9,18 @@ use hanoi_run::compare::Strictness;
 use hanoi_run::pipeline::Rules;
 use std::time::Duration;
 
+/// Memory varies from run to run and from machine to machine, so more than this share is a risk.
+const SAFE_SHARE_OF_MEMORY: f64 = 0.8;
+/// Where a judge may give a language more memory than it states, so many times the limit are
+/// only a risk.
+const UNKNOWN_MEMORY_FACTOR: u64 = 4;
+
 pub struct Limits {
     pub rules: Rules,
     /// The memory limit without what a virtual machine needs for itself.
     pub memory_mb: u64,
+    /// More than this is a risk.
+    pub safe_bytes: u64,
     /// The limits, and where each comes from.
     pub words: String,
 }
@@ -77,6 +86,17 @@ impl Limits {
                 machine = machine
             );
         }
-        Limits { rules, memory_mb, words }
+        let safe_bytes = (rules.memory_bytes as f64 * SAFE_SHARE_OF_MEMORY) as u64;
+        if options.memory_limit_mb.is_none()
+            && language.is_some_and(|it| !judge.knows_memory_for(it.key))
+        {
+            rules.memory_bytes += (memory_mb << 20) * (UNKNOWN_MEMORY_FACTOR - 1);
+        }
+        Limits { rules, memory_mb, safe_bytes, words }
+    }
+
+    pub fn allow_for_the_sanitizer(&mut self) {
+        self.rules.memory_bytes += SANITIZER_BYTES;
+        self.safe_bytes += SANITIZER_BYTES;
     }
 }

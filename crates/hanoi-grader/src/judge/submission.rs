@@ -9,8 +9,7 @@ use hanoi_source::{Source, Sources, endings};
 use std::path::Path;
 
 pub enum Submission {
-    /// With the arguments for its program.
-    Source(Sources, Vec<String>),
+    Source(Sources),
     /// A binary or an executable script, and its arguments.
     File(Vec<String>),
     /// The user's own words, which run as they are typed. Not empty.
@@ -40,7 +39,10 @@ impl Submission {
             if let Some(folder) = words[1..].iter().find(|word| Path::new(word).is_dir()) {
                 bail!(say!("source-is-a-folder", file = folder));
             }
-            return Ok(Submission::Source(source.into(), words.split_off(1)));
+            if let Some(word) = words.get(1) {
+                bail!(say!("call-stray-word", word = word, file = source.shown));
+            }
+            return Ok(Submission::Source(source.into()));
         }
         if first.is_file() && !on_the_path {
             ensure!(
@@ -58,14 +60,14 @@ impl Submission {
 
     pub fn sources(&self) -> Option<&Sources> {
         match self {
-            Submission::Source(sources, _) => Some(sources),
+            Submission::Source(sources) => Some(sources),
             Submission::File(_) | Submission::Command(_) => None,
         }
     }
 
     pub fn language(&self) -> Option<Language> {
         match self {
-            Submission::Source(sources, _) => Some(sources.language()),
+            Submission::Source(sources) => Some(sources.language()),
             Submission::File(words) | Submission::Command(words) => Language::of_command(words),
         }
     }

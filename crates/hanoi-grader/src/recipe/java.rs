@@ -11,10 +11,10 @@ fn classes(source: &Source) -> impl Iterator<Item = (&str, Node<'_>)> {
     tops.filter_map(|it| Some((source.of(it.field("name")?), it)))
 }
 
-/// Found among the tokens, so that it is right for a source with a broken tree too.
+/// Found among the words, so that it is right for a source with a broken tree too.
 pub fn public_class(source: &Source) -> Option<&str> {
     let (mut tokens, mut depth, mut is_public) =
-        (source.tokens().map(|it| source.of(it)), 0, false);
+        (source.words().into_iter().map(|it| it.text), 0, false);
     while let Some(token) = tokens.next() {
         match token {
             "{" => (depth, is_public) = (depth + 1, false),

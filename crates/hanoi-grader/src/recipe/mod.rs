@@ -4,14 +4,25 @@ mod imitate;
 mod java;
 mod trying;
 
-pub use imitate::{I64_FORMAT, INT64, NARROW_LONG_HERE};
+pub use imitate::{INT64, NARROW_LONG_HERE, coding_line, console_commands, conversions, with_long};
 pub use trying::{attempt, works};
 
 use hanoi_catalogue::Quirk;
 use hanoi_run::build::{Language, Recipe};
-use hanoi_source::{Source, Sources, Syntax};
+use hanoi_source::{Source, Sources, Syntax, phrases};
 use imitate::imitate;
 use std::path::Path;
+
+/// Those in `spare` serve only where the system has none. The real `conio.h` would wait for a key.
+const WINDOWS_HEADERS: [(&str, &str); 7] = [
+    ("first/conio.h", include_str!("headers/windows/conio.h")),
+    ("spare/io.h", include_str!("headers/windows/io.h")),
+    ("spare/pch.h", ""),
+    ("spare/process.h", include_str!("headers/windows/process.h")),
+    ("spare/stdafx.h", include_str!("headers/windows/stdafx.h")),
+    ("spare/tchar.h", include_str!("headers/windows/tchar.h")),
+    ("spare/windows.h", include_str!("headers/windows/windows.h")),
+];
 
 /// For a judge with these quirks.
 pub fn recipe(sources: &Sources, quirks: &[Quirk]) -> Recipe {
@@ -48,6 +59,8 @@ pub fn name_in_the_build(source: &Source, sources: &Sources) -> Option<String> {
         Language::Java if let Some(class) = java::public_class(source) => Some(
             Path::new(&source.shown).with_file_name(format!("{class}.java")).display().to_string(),
         ),
+        // A compiler would take such a name for a flag.
+        _ if !is_alone && source.shown.starts_with('-') => Some(format!("./{}", source.shown)),
         _ if !is_alone => Some(source.shown.clone()),
         Language::JavaScript if is_a_module(source) => Some("main.mjs".into()),
         _ => None,
@@ -67,16 +80,15 @@ fn is_a_module(source: &Source) -> bool {
 }
 
 fn add_visual_cpp(recipe: &mut Recipe, sources: &Sources) {
-    let has = |pattern| sources.files.iter().any(|source| source.has(pattern));
-    recipe.add("spare/windows.h", include_str!("headers/windows/windows.h"));
-    // The real one would wait for a key.
+    let words = Vec::from_iter(sources.files.iter().flat_map(Source::words));
+    let has = |phrase: &[&str]| phrases(&words, phrase).next().is_some();
+    WINDOWS_HEADERS.iter().for_each(|(name, text)| recipe.add(name, text));
     recipe.flags.push("-Ifirst".into());
-    recipe.add("first/conio.h", include_str!("headers/windows/conio.h"));
-    if has(r"\b(scanf|printf)_s\b") {
+    if has(&["scanf_s"]) || has(&["printf_s"]) {
         recipe.include("secure.h", include_str!("headers/windows/secure.h"));
     }
-    // Its `return;` stands in what is now an `int main`.
-    if has(r"\bvoid\s+main\b") {
+    // It was written for Visual C++ 6, which also takes a function that has no type.
+    if has(&["void", "main"]) && recipe.language == Language::Cpp {
         recipe.flags.push("-fpermissive".into());
     }
 }

@@ -15,6 +15,10 @@ pub struct Findings {
     /// The limits, and where each comes from.
     pub limits: String,
     pub verdict: Verdict,
+    /// The user's own input, if that ran instead of the fixtures.
+    pub case: Option<String>,
+    /// Generated inputs follow the fixtures.
+    pub hunts: bool,
     /// Those that ran, in order.
     pub fixtures: Vec<Fixture>,
     /// How many were left out after a TLE.
@@ -70,6 +74,8 @@ impl Findings {
             name,
             limits,
             verdict,
+            case: None,
+            hunts: false,
             fixtures: Vec::new(),
             skipped: 0,
             hunted,

@@ -12,6 +12,9 @@ call-empty-command = the command is empty or has an open quote
 call-two-sources = { $first } and { $second } are two sources, and a judge takes one file: join them into one, or add --each to judge each of them
 call-not-executable = { $file } is not executable, and a source must end in one of { $endings }
 call-all-beyond = every case lies beyond the judge's range; pass --all
+case-no-spec = --case needs the right answer to your input, and { $id } has no spec to work it out
+case-empty = { $file } is empty
+case-not-answered = { $file } is no input of this problem; `hanoi list { $id }` shows one
 call-returned = { $call } returned { $value }
 call-left = { $call } left { $name } as { $value }
 call-expected = expected { $value }
@@ -31,7 +34,6 @@ note-judge-is-sanitized = { $judge } runs the address sanitizer and this machine
 note-no-sanitizer = This compiler has no sanitizer, so undefined behaviour such as a stray index was not checked in full.
 note-no-pattern = This compiler cannot fill variables with a pattern, so reading one before it is set was not checked.
 note-sanitizer-too-slow = Under the sanitizers it is too slow for the largest inputs, so those were not checked for undefined behaviour.
-note-source-not-utf8 = { $file } is not UTF-8, so some of its text shows as �. Name its encoding, as in --encoding gbk, or save it as UTF-8.
 note-output-not-utf8 = Its output is not UTF-8, perhaps GBK, so some bytes are shown as \x and two digits.
 
 ## Habits, which are a cause where a program fails and a risk where it passes
@@ -79,6 +81,8 @@ risk-class-name = It runs as { $class }, but { $judge } most likely starts only 
 risk-reserved = It reserves { $mb } MB, and the limit is { $limit } MB. Only what it touches counts here, but a judge may count it all.
 risk-too-new = It needs a newer C++ than { $version }, which is what { $judge } is assumed to have.
 risk-assumed = It fails if this assumption holds: { $cause }
+risk-leftover-call = This line tries the function out. It was left out here, but the judge runs it, and what it prints would spoil the answer. Take it out.
+risk-memory = It takes { $mb } MB, and the stated limit is { $limit } MB. The judge may allow or count memory otherwise than this machine, so use less.
 
 ## Causes
 
@@ -92,13 +96,12 @@ cause-many-digits = Python 3.11 and later refuse to print a number of over 4300 
 cause-endless-recursion = The recursion goes too deep. Check that it has a base case, and reaches it for this input.
 cause-past-the-end = It reads on after the end of the input. Read only what the format holds, and where cases go on until the end, test for it: hasNext() in Java, `for line in sys.stdin` in Python. In Java, make only one Scanner, since each reads ahead.
 cause-full-width = This line has the full-width character { $sign }, from a Chinese keyboard. Retype it in English mode.
-cause-cpp-as-c = This is C++ in a file that is named as C. End its name in .cpp.
 cause-never-flushed = What a writer holds is lost unless it is flushed. Call flush() on it at the end of main.
 cause-missing-file = It opens a file, and a judge has none of your files. Read stdin and print to stdout.
 cause-endless-input = It answers the input rightly, and then goes on after the end of the input. Stop there: at the end scanf gives EOF, which is -1 and so true; write while (scanf(...) == 1) or while (cin >> n).
 cause-last-case-twice = It answers once more after the last case, as a loop on eof() or feof() does: those are true only after a read has failed. Test the read itself, as in while (cin >> n) or while (scanf(...) == 1).
 cause-closing-line = It answers the line of zeros that only closes the input. Stop there, before anything is printed.
-cause-ignores-input = It prints the same whatever the input. Read the values from stdin, and do not fix them in the source; look also for `=` where `==` is meant.
+cause-ignores-input = It prints the same whatever the input. Read the values from stdin, and do not fix them in the source.
 cause-endless-printing = It prints the right answer, and then goes on printing. Look for a loop or a recursion that does not stop.
 cause-bare-return = Its lines end in \r alone, which is not a line's end. Print \n.
 cause-prompt = The output is right but for a prompt or label: "{ $prompt }". A judge compares all that is printed, so print only the answer.
@@ -129,6 +132,7 @@ cause-invalid-code = This line breaks the rules of the language: { $error }
 cause-not-compiled = The compiler here stops at this line: { $error }
 cause-exception = It stops with { $exception }
 cause-unbound-local = The function assigns to this variable, so Python takes it for a local one, which has no value yet. If it is the one outside the function, declare it with `global` first.
+cause-walks-every-move = `{ $name }` calls itself { $calls } times, so it makes about { $calls }^n calls, as if it walked through every move. The answer is short: work it out from a formula, or from the answer for n - 1 with one call.
 
 ## Help of the program, and of judge, list and solution
 
@@ -151,12 +155,13 @@ help-judge-words = A problem, if it is not homework, then a .c, .cpp, .java, .py
 help-judge-command = For a problem, any command in place of a file; the -- is optional
 help-judge-json = Print one JSON object and nothing else
 help-judge-watch = Judge again at each save
-help-judge-encoding = The source's encoding, such as gbk [default: UTF-8]
+help-judge-encoding = The source's encoding, such as gbk [default: what it looks like]
 help-judge-for-a-problem = For a problem
 help-judge-for-homework = For homework
 help-judge-strict = Exit with 1 for a risk too
 help-judge-show-fix = Show the edit that mends the program, where one was found
 help-judge-all = Also go beyond the judge's own range
+help-judge-case = Run only this input of your own, against the right answer
 help-judge-seconds = How long to hunt for a failing input; 0 runs only the fixtures [default: 5]
 help-judge-seed = The seed of the random inputs [default: 0]
 help-judge-time-limit = The CPU time for one input, in place of the judge's: 2, 1.5s or 500ms
@@ -166,6 +171,10 @@ help-judge-memory-limit = The memory limit, in place of the judge's
 
 note-line = note: { $note }
 note-risks-not-sought = Risks such as a stray index were not sought; --strict seeks them.
+note-source-garbled = { $file } was read as { $encoding }, and some of its text shows as �. Name its encoding, as in --encoding gbk, or save it as UTF-8.
+note-cpp-as-c = { $file } is named as C but is C++, and was judged as C++. Choose that language when you submit it, or end its name in .cpp.
+note-python-encoding = { $file } is saved as { $encoding } and has no coding line, so Python itself refuses it. Save it as UTF-8.
+note-case-beyond = This input lies outside the problem's range, so { $judge } would not give it, and a right program may fail on it.
 home-no-cache = this system names no cache folder; set { $variable } to one
 judge-cannot = cannot judge
 call-bad-time = expected a time of up to a day, such as 2, 1.5s or 500ms
@@ -178,6 +187,7 @@ call-problem-first = name the problem first, as in: hanoi judge { $id } { $file 
 call-no-program = name the program to judge after the problem, as in: { $id } mine.cpp
 call-needs-a-problem = { $flag } is for a judge's problem; name one before the file
 call-only-for-homework = { $flag } is for homework; leave out either it or the problem
+call-stray-word = { $word } is not understood after { $file }; to run an input of your own, write --case { $word }
 watch-no-file = --watch needs a file, and { $word } is none
 watch-cannot = cannot watch for saves
 watch-waiting = Waiting for the next save; Ctrl-C ends.
@@ -205,6 +215,8 @@ label-risk = risk
 label-warning = warning
 label-saved = saved
 label-fix = fix
+label-problem = problem
+label-passed = passed
 progress-compiling = compiling
 progress-running = running the fixtures
 progress-hunting = hunting for an input that fails
@@ -237,6 +249,8 @@ report-on-input = on input "{ $input }": { $what }
 report-risk = risk: { $risk }
 report-has-fix = A small edit mends it. Try to find it yourself; --show-fix shows it.
 report-fix = With this edit it is right:
+report-case = your input { $file }
+report-on-case = on your input { $file }
 
 ## A function that the judge calls
 
@@ -252,3 +266,4 @@ function-needs-result = a function needs either `returns`, or a `result` that na
 function-parameter-count = `{ $language }.parameters` needs one name for each parameter
 function-bad-parameter = "{ $text }" is not a type and a name, such as "int n"
 function-bad-type = "{ $text }" is not a type: write int, long or string, and [] for each list around it
+function-has-main = It has a main, which was left out here. The judge brings its own, so take yours out before you submit.

@@ -11,7 +11,10 @@ judge-unnamed = 评测网站
 call-empty-command = 命令为空，或者引号没有配对
 call-two-sources = { $first } 和 { $second } 是两个源文件，而评测只接受一个文件：请合并成一个，或者加上 --each 逐个评测
 call-not-executable = { $file } 不是可执行文件，而源文件的名字应以 { $endings } 之一结尾
-call-all-beyond = 所有用例都超出了题目的数据范围；请加上 --all
+call-all-beyond = 所有测试点都超出了题目的数据范围；请加上 --all
+case-no-spec = --case 需要算出这个输入的标准答案，而 { $id } 没有 spec
+case-empty = { $file } 是空的
+case-not-answered = { $file } 不符合本题的输入格式；`hanoi list { $id }` 可以查看样例
 call-returned = { $call } 返回了 { $value }
 call-left = 调用 { $call } 之后，{ $name } 是 { $value }
 call-expected = 应为 { $value }
@@ -25,13 +28,12 @@ note-language-refused = { $judge } 不支持 { $language }。
 judge-has-more = 无法评测这个文件：它似乎要用到 { $what }，{ $judge } 支持，而本机的编译器不支持（{ $message }）
 note-dialect = 它需要 { $flags } 才能编译，评测机也得用相应的语言版本。
 note-visual-cpp = 它用到了 Visual C++ 的写法；{ $judge } 支持，Linux 上的评测网站不支持。
-note-no-spec = { $id } 没有 spec，所以只运行了固定用例。
+note-no-spec = { $id } 没有 spec，所以只运行了测试点。
 note-long-not-checked = `long` 在 { $judge } 上的位数与本机不同，其影响没有检查。
 note-judge-is-sanitized = { $judge } 会启用 AddressSanitizer，而本机没有，所以没有检查越界访问。
 note-no-sanitizer = 本机的编译器没有 sanitizer，所以没有完整检查数组越界等未定义行为。
 note-no-pattern = 本机的编译器不能预先填充变量，所以没有检查“变量未初始化就使用”。
 note-sanitizer-too-slow = 启用 sanitizer 后程序太慢，所以没有检查最大的输入是否有未定义行为。
-note-source-not-utf8 = { $file } 不是 UTF-8 编码，所以部分文字显示为 �。请指定编码（如 --encoding gbk），或另存为 UTF-8。
 note-output-not-utf8 = 程序的输出不是 UTF-8（也许是 GBK），所以部分字节显示为 \x 加两位十六进制数。
 
 ## Habits, which are a cause where a program fails and a risk where it passes
@@ -79,6 +81,8 @@ risk-class-name = 它的主类是 { $class }，而 { $judge } 很可能要求主
 risk-reserved = 它申请了 { $mb } MB 内存，而限制是 { $limit } MB。本地只统计实际用到的部分，评测机却可能全部计入。
 risk-too-new = 它需要比 { $version } 更新的标准，而 { $judge } 据推测只支持到 { $version }。
 risk-assumed = 如果下面的推测成立，它就会出错：{ $cause }
+risk-leftover-call = 这一行是自己试运行用的。这里没有执行它，评测机却会执行，它的输出会混进答案里。请删掉它。
+risk-memory = 内存用了 { $mb } MB，题目的限制是 { $limit } MB。评测机的放宽和统计方式可能与本机不同，请少用一些。
 
 ## Causes
 
@@ -92,13 +96,12 @@ cause-many-digits = Python 3.11 及以后的版本不允许输出超过 4300 位
 cause-endless-recursion = 递归太深了。请检查是否有递归出口，以及在这个输入下能否到达。
 cause-past-the-end = 输入结束后程序还在读。请只读题目给出的数据；如果要读到文件末尾，请加上判断：Java 用 hasNext()，Python 用 `for line in sys.stdin`。Java 里只能创建一个 Scanner，因为它会预读。
 cause-full-width = 这一行有全角字符“{ $sign }”。请切换到英文输入法重新输入。
-cause-cpp-as-c = 这是 C++ 代码，文件名却是 C 的。请把扩展名改成 .cpp。
 cause-never-flushed = Writer 里缓存的内容不 flush 就会丢失。请在 main 的最后调用它的 flush()。
 cause-missing-file = 程序要打开文件，而评测机上没有你的文件。请从标准输入读，向标准输出写。
 cause-endless-input = 程序答对了所有输入，但输入结束后仍在继续。请在输入结束时停下：此时 scanf 返回 EOF，也就是 -1，条件仍为真；应写 while (scanf(...) == 1) 或 while (cin >> n)。
 cause-last-case-twice = 最后一组数据之后又多输出了一次，用 eof() 或 feof() 作循环条件就会这样：它们要等读取失败之后才为真。请直接判断读取是否成功，例如 while (cin >> n) 或 while (scanf(...) == 1)。
 cause-closing-line = 全是 0 的那一行只表示输入结束，程序却也输出了答案。读到它就应停下，不要输出。
-cause-ignores-input = 不管输入什么，输出都一样。请从标准输入读取数据，不要写死在代码里；也请检查是不是把 `==` 写成了 `=`。
+cause-ignores-input = 不管输入什么，输出都一样。请从标准输入读取数据，不要写死在代码里。
 cause-endless-printing = 程序输出了正确答案，之后却还在不停地输出。请检查哪个循环或递归没有停下。
 cause-bare-return = 它的各行只以 \r 结尾，这不算换行。请输出 \n。
 cause-prompt = 除了多出的提示语“{ $prompt }”，输出都是对的。评测会比较全部输出，所以只能输出答案。
@@ -129,6 +132,7 @@ cause-invalid-code = 这一行不符合语法规则：{ $error }
 cause-not-compiled = 本机的编译器在这一行报错：{ $error }
 cause-exception = 程序因异常而终止：{ $exception }
 cause-unbound-local = 函数里给这个变量赋了值，Python 就把它当作局部变量，而它此时还没有值。如果要用函数外面的那个变量，请先用 `global` 声明。
+cause-walks-every-move = `{ $name }` 每次调用自己 { $calls } 次，总共约 { $calls }^n 次调用，相当于把每一步都走了一遍。答案很短：请用公式计算，或者只递归一次，由 n - 1 的答案推出。
 
 ## Help of the program, and of judge, list and solution
 
@@ -151,13 +155,14 @@ help-judge-words = 先写题目（作业则不写），再写 .c、.cpp、.java�
 help-judge-command = 评测题目时，可以用任意命令代替文件；-- 可以省略
 help-judge-json = 只输出一个 JSON 对象
 help-judge-watch = 每次保存后重新评测
-help-judge-encoding = 源文件的编码，如 gbk [默认：UTF-8]
+help-judge-encoding = 源文件的编码，如 gbk [默认：自动识别]
 help-judge-for-a-problem = 评测题目时
 help-judge-for-homework = 评测作业时
 help-judge-strict = 有风险时也以 1 退出
 help-judge-show-fix = 如果找到了能改对程序的修改，就显示出来
 help-judge-all = 也尝试超出题目数据范围的输入
-help-judge-seconds = 寻找出错输入的秒数；0 表示只运行固定用例 [默认：5]
+help-judge-case = 只运行你自己的这个输入，并与标准答案比较
+help-judge-seconds = 寻找出错输入的秒数；0 表示只运行测试点 [默认：5]
 help-judge-seed = 随机输入的种子 [默认：0]
 help-judge-time-limit = 每个输入的 CPU 时间限制，代替题目原有的：2、1.5s 或 500ms
 help-judge-memory-limit = 内存限制，代替题目原有的
@@ -166,6 +171,10 @@ help-judge-memory-limit = 内存限制，代替题目原有的
 
 note-line = 提示：{ $note }
 note-risks-not-sought = 没有检查数组越界等风险；加上 --strict 就会检查。
+note-source-garbled = { $file } 是按 { $encoding } 读取的，部分文字显示为 �。请指定编码（如 --encoding gbk），或另存为 UTF-8。
+note-cpp-as-c = { $file } 的扩展名是 C 的，内容却是 C++，所以按 C++ 评测。提交时请选择 C++，或把扩展名改成 .cpp。
+note-python-encoding = { $file } 以 { $encoding } 编码保存，又没有 coding 声明，Python 本身会拒绝运行它。请另存为 UTF-8。
+note-case-beyond = 这个输入超出了题目的数据范围，{ $judge } 不会给出这样的数据，正确的程序也可能过不了它。
 home-no-cache = 系统没有缓存文件夹；请用 { $variable } 指定一个
 judge-cannot = 无法评测
 call-bad-time = 应为不超过一天的时间，如 2、1.5s 或 500ms
@@ -178,6 +187,7 @@ call-problem-first = 请先写题目，例如：hanoi judge { $id } { $file }
 call-no-program = 请在题目后面写上要评测的程序，例如：{ $id } mine.cpp
 call-needs-a-problem = { $flag } 只用于评测题目；请在文件前面写上题目
 call-only-for-homework = { $flag } 只用于评测作业；请去掉它，或者去掉题目
+call-stray-word = 无法理解 { $file } 后面的 { $word }；要运行自己的输入，请写 --case { $word }
 watch-no-file = --watch 需要一个文件，而 { $word } 不是文件
 watch-cannot = 无法监视文件的保存
 watch-waiting = 等待下一次保存；按 Ctrl-C 结束。
@@ -205,21 +215,23 @@ label-risk = 风险
 label-warning = 警告
 label-saved = 已保存
 label-fix = 修改
+label-problem = 题目
+label-passed = 通过
 progress-compiling = 正在编译
-progress-running = 正在运行固定用例
+progress-running = 正在运行测试点
 progress-hunting = 正在寻找出错的输入
 progress-shrinking = 正在缩小出错的输入
 progress-diagnosing = 正在查找原因和风险
-report-fixtures = 固定用例 { $count }/{ $all } 个
+report-fixtures = { $count }/{ $all } 个测试点
 report-named = { $what }：{ $names }
 report-usage = { $what }，最多用时 { $time }，内存 { $memory }
 report-usage-of-one = { $what }，最多用了 { $usage }
-report-skipped = 超时之后，其余 { $count } 个固定用例没有运行
+report-skipped = 超时之后，其余 { $count } 个测试点没有运行
 report-generated = { $count } 个生成的输入
 report-managed = { $inputs }：直到 "{ $input }" 都正确且不超时
 report-exhausted = { $inputs }，覆盖了数据范围内的所有情况
 report-seed = { $inputs }（种子 { $seed }）
-report-on-fixture = 出错的固定用例 { $name }
+report-on-fixture = 出错的测试点 { $name }
 report-on-smallest = 找到的最小出错输入
 report-within = { $which }：
 report-beyond = { $which }（超出了题目的数据范围）：
@@ -228,6 +240,8 @@ report-on-input = 输入 "{ $input }" 时：{ $what }
 report-risk = 风险：{ $risk }
 report-has-fix = 改动一小处就能改对。先自己找找看；加上 --show-fix 可以查看。
 report-fix = 这样修改之后，程序就对了：
+report-case = 你的输入 { $file }
+report-on-case = 你的输入 { $file }
 
 ## 由评测机调用的函数
 
@@ -243,3 +257,4 @@ function-needs-result = 函数必须有 `returns`，或者用 `result` 指明它
 function-parameter-count = `{ $language }.parameters` 必须为每个参数各给一个名字
 function-bad-parameter = “{ $text }”不是“类型 名字”的形式，例如“int n”
 function-bad-type = “{ $text }”不是类型：请写 int、long 或 string，每套一层列表加一个 []
+function-has-main = 文件里的 main 在这里没有运行。评测机自带 main，提交前请把你的删掉。

@@ -1,88 +1,94 @@
 //! Habits that are proved by experiment: with the habit taken out, the program passes.
 
-use crate::judge::{Hearing, foreign};
+use crate::judge::habits::{self, of_quirk};
+use crate::judge::hearing::Hearing;
+use crate::judge::workshop::{Workshop, with, without};
+use crate::recipe::conversions;
 use crate::remark;
 use crate::remark::Remark;
-use crate::workshop::{with, without};
 use anyhow::Result;
-use hanoi_catalogue::{Judge, Quirk};
+use hanoi_catalogue::Quirk;
 use hanoi_run::hunt::Trial;
-use hanoi_source::{Source, regex};
-use regex_lite::Captures;
-
-const FREOPEN: &str = r#"\b(?:std::)?freopen\s*\([^,;]*,\s*"[^"]*"\s*,\s*(std\w+)\s*\)"#;
-const REASSIGNED_STREAM: &str = r"\bsys\.std(in|out)\s*=\s*open\(.*";
-const UNSYNCED: &str = r"(sync_with_stdio\s*\(\s*)(?:false|0)";
-const SCANF_OF_A_CHARACTER: &str = r#"\bscanf\s*\(\s*"(?:[^"]*[^ "])?%c[^"]*""#;
+use hanoi_source::{Edit, Source, Syntax, phrases};
 
 /// A changed source or judge, and what it proves if the program then passes.
 struct Repair {
-    source: Source,
+    edits: Vec<Edit>,
     quirks: Vec<Quirk>,
     cause: Remark,
 }
 
-/// What to say if the judge's `quirk` is why this source fails, where it can be.
-pub fn of_quirk(source: &Source, quirk: Quirk, judge: &Judge) -> Option<Remark> {
-    match quirk {
-        Quirk::NarrowLong if source.language.is_c_or_cpp() => {
-            let line = source.line_of(r"(?m)(^|[^g\s])[ \t]*\blong\b\s*[^l\s]|\d[lL]\b|%l[du]");
-            Some(remark!("cause-narrow-long", judge = judge).at_line(line))
-        }
-        Quirk::NoOnlineJudge => {
-            let line = source.text.lines().position(|line| line.contains("ONLINE_JUDGE"))? + 1;
-            Some(remark!("cause-no-online-judge", judge = judge).at_line(line))
-        }
-        _ => None,
-    }
-}
-
-fn repairs(source: &Source, judge: &Judge) -> Vec<Repair> {
-    let of_the_judge = |quirks, cause| Repair { source: source.clone(), quirks, cause };
+fn repairs(source: &Source, workshop: &Workshop) -> Vec<Repair> {
+    let (judge, usual) = (workshop.judge, workshop.quirks());
+    let of_the_judge = |quirks, cause| Repair { edits: Vec::new(), quirks, cause };
     let mut repairs = Vec::new();
-    for &quirk in &judge.quirks {
+    for &quirk in &usual {
         let cause = of_quirk(source, quirk, judge);
-        repairs.extend(cause.map(|cause| of_the_judge(without(&judge.quirks, quirk), cause)));
+        repairs.extend(cause.map(|cause| of_the_judge(without(&usual, quirk), cause)));
     }
-    for (word, cause) in foreign::refused(source, judge) {
-        repairs.push(of_the_judge(with(&judge.quirks, word.quirk), cause));
+    for foreign in habits::refused(source, judge) {
+        repairs.push(of_the_judge(with(&usual, foreign.quirk), foreign.advice));
     }
-    let skip_blanks = |found: &Captures| found[0].replace("%c", " %c");
-    let edits = [
-        (FREOPEN, source.with(FREOPEN, "$1"), remark!("cause-freopen")),
-        (UNSYNCED, source.with(UNSYNCED, "${1}true"), remark!("cause-mixed-streams")),
-        (REASSIGNED_STREAM, source.with(REASSIGNED_STREAM, "pass"), remark!("cause-opens-a-file")),
-        (
-            SCANF_OF_A_CHARACTER,
-            source.with(SCANF_OF_A_CHARACTER, skip_blanks),
-            remark!("cause-reads-a-blank"),
-        ),
+    let of_the_source = [
+        (without_freopen(source), remark!("cause-freopen")),
+        (with_streams_in_step(source), remark!("cause-mixed-streams")),
+        (with_the_usual_streams(source), remark!("cause-opens-a-file")),
+        (skipping_blanks(source), remark!("cause-reads-a-blank")),
     ];
-    for (pattern, repaired, text) in edits {
-        let found = regex(pattern).find(&source.text);
-        let first = found.map(|it| source.text[..it.start()].matches('\n').count() + 1);
-        let cause = text.at_line(source.line_of(pattern).or(first));
-        repairs.push(Repair { source: repaired, quirks: judge.quirks.clone(), cause });
+    for (edits, cause) in of_the_source {
+        let Some(first) = edits.first() else { continue };
+        let line = source.text[..first.bytes.start].matches('\n').count() + 1;
+        repairs.push(Repair { edits, quirks: usual.clone(), cause: cause.at_line(line) });
     }
     repairs
 }
 
-impl Hearing<'_> {
-    pub(super) fn by_a_repair(&self, failed: &Trial) -> Result<Option<Remark>> {
-        let Some(made) = &self.made else { return Ok(None) };
-        for Repair { source, quirks, cause } in repairs(made.sources.main(), self.workshop.judge) {
-            let Some(built) = self.variant(made, &made.sources.with(0, source), &quirks)? else {
-                continue;
-            };
-            let outcome = self.pipeline.trying(&built.program).run(&failed.test)?;
-            // A program may have a second fault, behind the one that kept it silent.
-            let size = |file: &std::fs::File| file.metadata().map_or(0, |it| it.len());
-            let now_prints =
-                size(failed.outcome.output.as_file()) == 0 && size(outcome.output.as_file()) > 0;
-            if outcome.passed() || now_prints {
-                return Ok(Some(cause));
-            }
+/// Those that are surely compiled come first, since the first gives the line.
+fn without_freopen(source: &Source) -> Vec<Edit> {
+    let mut calls = source.calls();
+    calls.retain(|it| it.name == "freopen" && it.arguments.len() == 3);
+    calls.sort_by_key(|call| call.node.around().any(|it| it.kind().starts_with("preproc_")));
+    calls.iter().map(|it| Edit::replace(it.node, source.of(it.arguments[2]))).collect()
+}
+
+fn with_streams_in_step(source: &Source) -> Vec<Edit> {
+    let words = source.words();
+    phrases(&words, &["sync_with_stdio", "(", "", ")"]).map(|it| it[2].replaced("true")).collect()
+}
+
+/// Python's `sys.stdin = open(...)`.
+fn with_the_usual_streams(source: &Source) -> Vec<Edit> {
+    let opened =
+        source.calls().into_iter().filter(|it| it.name == "open").filter_map(|it| it.node.parent());
+    let is_a_stream = |name: &str| ["sys.stdin", "sys.stdout"].contains(&name);
+    let streams = opened.filter(|it| it.field("left").is_some_and(|it| is_a_stream(source.of(it))));
+    streams.map(|it| Edit::replace(it, "pass")).collect()
+}
+
+/// A blank before each `%c` of a `scanf` that has something else before it.
+fn skipping_blanks(source: &Source) -> Vec<Edit> {
+    let words = source.words();
+    let formats = phrases(&words, &["scanf", "(", ""]).flat_map(|it| conversions(&it[2]));
+    let is_bare =
+        |at: usize| source.text[..at].ends_with('%') && !source.text[..at].ends_with(" %");
+    let letters = formats.filter(|&(at, rest)| rest.starts_with('c') && is_bare(at));
+    letters.map(|(at, _)| Edit::insert(at - 1, " ")).collect()
+}
+
+pub fn by_a_repair(hearing: &Hearing, failed: &Trial) -> Result<Option<Remark>> {
+    let Some(made) = &hearing.made else { return Ok(None) };
+    let source = made.sources.main();
+    for Repair { edits, quirks, cause } in repairs(source, &hearing.workshop) {
+        let sources = made.sources.with(0, source.edited(edits));
+        let Some(program) = hearing.variant(&sources, &quirks)? else { continue };
+        let outcome = hearing.pipeline.trying(&program).run(&failed.test)?;
+        // A program may have a second fault, behind the one that kept it silent.
+        let size = |file: &std::fs::File| file.metadata().map_or(0, |it| it.len());
+        let now_prints =
+            size(failed.outcome.output.as_file()) == 0 && size(outcome.output.as_file()) > 0;
+        if outcome.passed() || now_prints {
+            return Ok(Some(cause));
         }
-        Ok(None)
     }
+    Ok(None)
 }

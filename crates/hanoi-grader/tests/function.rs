@@ -1,48 +1,48 @@
-//! What can be told from text alone. `hanoi-cli`'s tests compile and run the drivers.
+//! What can be told of a function from its text. `hanoi-cli`'s tests compile and run the drivers.
 
-use hanoi_driver::{Function, looks_like_a_function};
+use hanoi_driver::Signature;
+use hanoi_grader::function::{Advice, is_only_functions, wrap};
+use hanoi_run::build::{Language, Recipe};
+use hanoi_source::Source;
 
 const PAIRS: &str = "name = 'solution'\nparameters = ['int n']\nreturns = 'int[][]'";
 const IN_PLACE: &str = "name = 'hanota'\nparameters = ['int[] A', 'int[] C']\nresult = 'C'";
-const LANGUAGES: [&str; 6] = ["c", "cpp", "java", "python", "javascript", "rust"];
 
-fn function(signature: &str, habits: &str) -> anyhow::Result<Function> {
-    Function::new(&signature.parse()?, Some(&habits.parse()?))
+fn function(signature: &str, habits: &str) -> Signature {
+    Signature::new(&signature.parse().unwrap(), Some(&habits.parse().unwrap())).unwrap()
 }
 
-/// The student's file as it is run.
-fn kept(language: &str, source: &str) -> String {
-    let wrapped = function(PAIRS, "").unwrap().wrap(language, source).unwrap();
-    wrapped.files.into_iter().find(|(name, _)| *name == wrapped.own).unwrap().1
+fn read(language: &str, text: &str) -> Source {
+    Source::of_bytes("mine", Language::parse(language).unwrap(), text.as_bytes(), None).unwrap()
 }
 
-#[test]
-fn a_starter_follows_the_problem_before_its_judge() {
-    let habits = "java = { list = 'ArrayList', class = 'public class Solution', before = '// x' }";
-    let function = function(&format!("{PAIRS}\njava.list = '[]'"), habits).unwrap();
-    let form =
-        "// x\n\npublic class Solution {\n    public int[][] solution(int n) {\n\n    }\n}\n";
-    assert_eq!(function.starter("java").unwrap(), form);
-    assert_eq!(function.starter("c"), None);
+fn wrapped(signature: &Signature, language: &str, text: &str) -> anyhow::Result<(Recipe, Advice)> {
+    let source = read(language, text);
+    let mut recipe = Recipe::new(source.language, &source.shown, &source.text);
+    wrap(signature, &source, &mut recipe).map(|advice| (recipe, advice))
 }
 
 #[test]
 fn every_starter_fits_its_own_problem_and_is_no_program() {
-    let function = function(IN_PLACE, "").unwrap();
-    for language in LANGUAGES {
+    let function = function(IN_PLACE, "");
+    for language in Language::ALL.map(|it| it.key) {
         let starter = function.starter(language).unwrap();
         let saved = format!("\u{feff}{}", starter.replace('\n', "\r\n"));
-        let wrapped = function.wrap(language, &starter).unwrap();
-        assert_eq!(wrapped.note, None, "{language}");
-        assert_eq!(function.wrap(language, &saved).unwrap().files, wrapped.files, "{language}");
-        assert!(looks_like_a_function(language, &starter), "{language}");
+        let (recipe, advice) = wrapped(&function, language, &starter).unwrap();
+        assert_eq!(advice.notes, [""; 0], "{language}");
+        assert_eq!(
+            wrapped(&function, language, &saved).unwrap().0.files,
+            recipe.files,
+            "{language}"
+        );
+        assert!(is_only_functions(&read(language, &starter)), "{language}");
     }
 }
 
 #[test]
 fn what_cannot_be_called_is_shown_the_form() {
     let habits = "python = { class = '', lacking = { NumPy = 'numpy' } }";
-    let function = function(PAIRS, habits).unwrap();
+    let function = function(PAIRS, habits);
     for (language, source, expected) in [
         ("cpp", "void solution(int n) {}\nint main() {}", "not for a whole program"),
         (
@@ -56,7 +56,7 @@ fn what_cannot_be_called_is_shown_the_form() {
         ("python", "import numpy\ndef solution(n): return []", "uses NumPy"),
         ("c", "int** solution(int n) {}", "C++, Java, Python, JavaScript, Rust"),
     ] {
-        let line = function.wrap(language, source).unwrap_err().to_string();
+        let line = wrapped(&function, language, source).err().unwrap().to_string();
         assert!(line.contains(expected), "{source}: {line}");
     }
 }
@@ -94,8 +94,11 @@ function last() {}
 { solution(7) }";
     for (language, source) in [("python", python), ("javascript", javascript)] {
         let expected = source.lines().map(|line| if line.contains('7') { "" } else { line });
-        let kept = kept(language, source);
-        assert_eq!(Vec::from_iter(kept.lines().map(str::trim_end)), Vec::from_iter(expected));
+        let (recipe, _) = wrapped(&function(PAIRS, ""), language, source).unwrap();
+        assert_eq!(
+            Vec::from_iter(recipe.own_text().split('\n').map(str::trim_end)),
+            Vec::from_iter(expected)
+        );
     }
 }
 
@@ -110,25 +113,25 @@ fn a_whole_program_does_not_look_like_a_function() {
         ("javascript", "(function main() { console.log(1) })()"),
         ("rust", "fn main() {}"),
     ] {
-        assert!(!looks_like_a_function(language, source), "{source}");
+        assert!(!is_only_functions(&read(language, source)), "{source}");
     }
 }
 
 #[test]
-fn an_input_reads_as_calls() {
-    let calls = function(IN_PLACE, "").unwrap().calls("[1,0]\r\n[]\r\n[0]\n[]\n\n");
-    assert_eq!(calls, ["hanota([1,0], [])", "hanota([0], [])"]);
-}
-
-#[test]
-fn a_faulty_signature_names_its_fault() {
-    for (from, to, expected) in [
-        ("int n", "float n", "\"float\" is not a type"),
-        ("int n", "n", "a type and a name"),
-        ("returns = 'int[][]'", "result = 'm'", "needs either `returns`"),
-        ("name =", "java.clas = ''\nname =", "clas"),
+fn the_patterns_of_a_stored_judges_file_find_what_is_lacking() {
+    let habits = r#"python.lacking = { "Python 2" = '\bxrange\(|(?m)^[ \t]*print[ \t]+[\w"]' }
+        javascript.lacking = { lodash = '\b_\.\w+\(' }"#;
+    for (language, source, is_lacking) in [
+        ("python", "def solution(n): return [xrange(n)]", true),
+        ("python", "def solution(n):\n print n", true),
+        ("python", "def solution(n): return ['xrange(']", false),
+        ("javascript", "function solution(n) { return _.range(n) }", true),
+        ("javascript", "function solution(n) { return my_.range(n) }", false),
     ] {
-        let error = function(&PAIRS.replace(from, to), "").err().unwrap();
-        assert!(format!("{error:#}").contains(expected), "{error:#}");
+        assert_eq!(
+            wrapped(&function(PAIRS, habits), language, source).is_err(),
+            is_lacking,
+            "{source}"
+        );
     }
 }

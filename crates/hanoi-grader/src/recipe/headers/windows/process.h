@@ -1,0 +1,2 @@
+/* On Windows this is where `system` and `exit` are declared. */
+#include <stdlib.h>

@@ -1,0 +1,3 @@
+/* The precompiled header of a new project in Visual Studio. */
+#include <stdio.h>
+#include <tchar.h>
