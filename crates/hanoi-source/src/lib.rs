@@ -2,6 +2,7 @@
 //! starts no process, and is not a stable interface.
 
 pub mod homework;
+pub mod links;
 
 mod edit;
 mod functions;
