@@ -5,6 +5,7 @@
 
 pub mod causes;
 pub mod function;
+pub mod handin;
 pub mod homework;
 pub mod judge;
 

@@ -1,5 +1,6 @@
 //! The arguments of `hanoi judge`.
 
+use super::class::ClassArgs;
 use super::consent::ConsentArgs;
 use super::homework::HomeworkArgs;
 use clap::ValueHint;
@@ -20,10 +21,8 @@ pub struct JudgeArgs {
     pub json: bool,
     #[arg(long, help = help!("help-judge-watch"))]
     pub watch: bool,
-    #[arg(long, help = help!("help-judge-each"))]
-    pub each: bool,
-    #[arg(long, help = help!("help-judge-csv"))]
-    pub csv: bool,
+    #[command(flatten)]
+    pub class: ClassArgs,
     #[arg(long, help = help!("help-judge-strict"))]
     pub strict: bool,
     #[arg(long, help = help!("help-judge-show-fix"))]

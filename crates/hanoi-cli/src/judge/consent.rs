@@ -38,7 +38,7 @@ impl ConsentArgs {
 
 fn is_a_typed_command(words: &[OsString]) -> bool {
     let words = Vec::from_iter(words.iter().map(|word| word.to_string_lossy().into_owned()));
-    matches!(Submission::new(&words, None), Ok(Submission::Command(_)))
+    matches!(Submission::new(&words, None), Ok((Submission::Command(_), _)))
 }
 
 /// Asks at a terminal, unless the answer was yes before.

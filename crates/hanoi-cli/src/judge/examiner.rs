@@ -10,13 +10,14 @@ use crate::{home, progress};
 use anyhow::{Result, bail};
 use hanoi_catalogue::Asked;
 use hanoi_grader::causes::notes_on_saving;
+use hanoi_grader::handin::{self, Handin};
 use hanoi_grader::homework::judge as judge_homework;
 use hanoi_grader::judge::{Failure, Grader, Options, Progress, Submission};
 use hanoi_grader::{Findings, Report};
 use hanoi_messages::command_line::causes;
 use hanoi_messages::say;
 use hanoi_run::{Cache, Oracle, Reach, cores};
-use hanoi_source::{Source, Sources};
+use hanoi_source::Sources;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -50,17 +51,20 @@ impl<'a> Examiner<'a> {
             Some(asked) => {
                 let texts =
                     Vec::from_iter(words.iter().map(|it| it.to_string_lossy().into_owned()));
-                let submission = Submission::new(&texts, self.args.encoding)?;
+                let (submission, notes) = Submission::new(&texts, self.args.encoding)?;
                 if let Some(flag) = flag_of_the_program(words) {
                     warn(&say!("call-flag-goes-to-the-program", flag = flag.display()));
                 }
-                let judged = self.with_progress(asked, &submission)?;
+                let mut judged = self.with_progress(asked, &submission)?;
+                judged.0.notes.extend(notes);
                 (submission, judged)
             }
             None => {
-                let sources = Source::read(words[0].as_ref(), self.args.encoding)?.into();
+                let Handin { sources, notes } =
+                    handin::open_with_neighbours(words[0].as_ref(), self.args.encoding)?;
                 let _bar = progress::spinner().with_message(say!("progress-running"));
-                let report = self.homework(&sources)?;
+                let mut report = self.homework(&sources)?;
+                report.notes.extend(notes);
                 (Submission::Source(sources), (report, None))
             }
         };
@@ -118,11 +122,12 @@ impl<'a> Examiner<'a> {
     }
 
     /// Judges one submission of a class, on one core. An error says that it got no verdict.
-    pub fn row(&self, sources: &Sources) -> Result<Row> {
-        let report = match self.asked {
+    pub fn row(&self, Handin { sources, notes }: &Handin) -> Result<Row> {
+        let mut report = match self.asked {
             Some(asked) => self.briefly(asked, sources)?,
             None => self.homework(sources)?,
         };
+        report.notes.extend_from_slice(notes);
         let file = &*sources.main().shown;
         let name = &Path::new(file).file_name().unwrap_or_default().to_string_lossy();
         let row = match &report.findings {

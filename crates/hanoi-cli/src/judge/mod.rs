@@ -22,7 +22,6 @@ use hanoi_catalogue::{Asked, Catalogue};
 use hanoi_messages::command_line::causes;
 use hanoi_messages::say;
 use hanoi_run::process;
-use hanoi_source::Source;
 use itertools::Itertools;
 use page::warn;
 use std::ffi::OsString;
@@ -47,7 +46,7 @@ fn each_round(args: &JudgeArgs) -> Result<u8> {
     let (asked, words) = subject(&catalogue, args)?;
     let examiner = Examiner::new(asked, args)?;
     let paths = Vec::from_iter(words.iter().map(PathBuf::from));
-    let is_a_class = args.each || args.csv || asked.is_none() && paths.len() > 1;
+    let is_a_class = args.class.are_given() || asked.is_none() && paths.len() > 1;
     args.consent.settle(&words, is_a_class)?;
     let round = || {
         let _supervision = process::supervise()?;
@@ -72,7 +71,8 @@ fn subject<'a>(
 ) -> Result<(Option<Asked<'a>>, Vec<OsString>)> {
     let all = [&args.words[..], &args.program].concat();
     let name = |count: usize| all[..count].iter().map(|word| word.to_string_lossy()).join(" ");
-    if words::is_a_file(&all[0]) {
+    // A folder may be called `hanoi`, but a problem is followed by a program.
+    if words::is_a_file(&all[0]) || all.len() == 1 && Path::new(&all[0]).is_dir() {
         let mut absent = all[1..].iter().filter(|word| !Path::new(word).exists());
         if let Some(problem) = absent.find_map(|word| catalogue.problem(word.to_str()?).ok()) {
             bail!(say!("call-problem-first", id = problem.id, file = all[0].display()));
@@ -85,9 +85,7 @@ fn subject<'a>(
         (1..=longest).rev().find_map(|count| Some((catalogue.ask(&name(count)).ok()?, count)));
     let (asked, count) = match named {
         Some(named) => named,
-        None if Path::new(&all[0]).exists() => {
-            return Source::read(all[0].as_ref(), None).map(|_| (None, all));
-        }
+        None if Path::new(&all[0]).exists() => return Ok((None, all)),
         None => (catalogue.ask(&name(longest))?, longest),
     };
     ensure!(count < all.len(), say!("call-no-program", id = asked.problem.id));

@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 #[derive(Default)]
-#[allow(dead_code, reason = "the table does not show all of it yet")]
 pub struct Row {
     /// The verdict as scripts read it, and as people do.
     pub code: String,

@@ -54,10 +54,10 @@ fn a_wrong_call_exits_with_2() {
     scratch.write("a.c", "");
     scratch.write("b.cpp", "");
     judge(&["a.c", "b.cpp"]).is(2, &["a.c and b.cpp are two sources", "--each"]);
-    judge(&["fixtures"]).is(2, &["fixtures is a folder"]);
-    judge(&["a.c", "fixtures"]).is(2, &["fixtures is a folder"]);
+    judge(&["fixtures"]).is(2, &["nothing here can be run"]);
+    judge(&["a.c", "fixtures"]).is(2, &["a.c and fixtures are two sources"]);
     judge(&["a.c", "--to", "B"]).is(2, &["--to is for homework"]);
-    scratch.hanoi(&["judge", "fixtures"]).is(2, &["fixtures is a folder"]);
+    scratch.hanoi(&["judge", "fixtures"]).is(2, &["nothing here can be run"]);
     scratch.hanoi(&["judge", "a.c", "mine"]).is(2, &["name the problem first"]);
     judge(&["fixtures/mine/sample-1.in"])
         .is(2, &["not executable, and a source must end in one of .c, .cpp"]);
@@ -98,5 +98,5 @@ fn a_file_is_not_run_for_its_name_or_its_mode() {
     }
     let judge = |words: &[&str]| finish(scratch.command(&["judge"]).args(words));
     judge(&["CSES", "7", "x/7.rs", "--strcit"]).is(0, &["AC ", "--strcit goes to your program"]);
-    judge(&["mine", "x/7.rs.txt"]).is(2, &["a source must end in"]);
+    judge(&["mine", "x/7.rs.txt"]).is(0, &["AC ", "judged as 7.rs"]);
 }

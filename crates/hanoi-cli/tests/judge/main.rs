@@ -2,7 +2,6 @@
 
 mod calls;
 mod causes;
-mod class;
 mod comparing;
 mod docs;
 mod hunting;

@@ -1,11 +1,12 @@
 //! What the words after a problem's id stand for: a source to compile, or a command.
 
+use crate::handin::{self, Handin};
 use anyhow::{Context, Result, bail, ensure};
 use hanoi_messages::say;
 use hanoi_run::build::Language;
 use hanoi_run::excerpt::head;
 use hanoi_source::Encoding;
-use hanoi_source::{Source, Sources, endings};
+use hanoi_source::{Sources, endings};
 use std::path::Path;
 
 pub enum Submission {
@@ -17,7 +18,11 @@ pub enum Submission {
 }
 
 impl Submission {
-    pub fn new(words: &[String], encoding: Option<&'static Encoding>) -> Result<Submission> {
+    /// With the notes on how it was opened.
+    pub fn new(
+        words: &[String],
+        encoding: Option<&'static Encoding>,
+    ) -> Result<(Submission, Vec<String>)> {
         let mut words = match words {
             // On Windows a backslash is no escape.
             [quoted] if !Path::new(quoted).exists() => match cfg!(windows) {
@@ -30,19 +35,15 @@ impl Submission {
         let is_bare = first.components().count() == 1;
         let on_the_path = is_bare && which::which(first).is_ok();
         if is_source(first) || first.is_dir() && !on_the_path {
-            let source = Source::read(first, encoding)?;
-            if let Some(second) =
-                words[1..].iter().find(|word| Language::of_file(word.as_ref()).is_some())
-            {
-                bail!(say!("call-two-sources", first = source.shown, second = second));
-            }
-            if let Some(folder) = words[1..].iter().find(|word| Path::new(word).is_dir()) {
-                bail!(say!("source-is-a-folder", file = folder));
+            let is_another = |word: &Path| handin::is_known(word) || word.is_dir();
+            if let Some(second) = words[1..].iter().find(|word| is_another(word.as_ref())) {
+                bail!(say!("call-two-sources", first = words[0], second = second));
             }
             if let Some(word) = words.get(1) {
-                bail!(say!("call-stray-word", word = word, file = source.shown));
+                bail!(say!("call-stray-word", word = word, file = words[0]));
             }
-            return Ok(Submission::Source(source.into()));
+            let Handin { sources, notes } = handin::open(first, encoding)?;
+            return Ok((Submission::Source(sources), notes));
         }
         if first.is_file() && !on_the_path {
             ensure!(
@@ -52,10 +53,10 @@ impl Submission {
             let is_a_tool = words.len() > 1 && is_a_tool(first);
             words[0].insert_str(0, if is_bare { "./" } else { "" });
             if !is_a_tool {
-                return Ok(Submission::File(words));
+                return Ok((Submission::File(words), Vec::new()));
             }
         }
-        Ok(Submission::Command(words))
+        Ok((Submission::Command(words), Vec::new()))
     }
 
     pub fn sources(&self) -> Option<&Sources> {
@@ -75,7 +76,7 @@ impl Submission {
 
 /// Whether the first word of a submission is a file to compile, and not a command.
 pub fn is_source(word: &Path) -> bool {
-    Language::of_file(word).is_some() && (word.components().count() == 1 || !is_script(word))
+    handin::is_known(word) && (word.components().count() == 1 || !is_script(word))
 }
 
 /// Whether a path names a command of the user's, as `/bin/sh` and `venv/bin/python` do.
