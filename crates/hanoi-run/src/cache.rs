@@ -59,10 +59,14 @@ impl Cache {
     }
 
     fn store(&self, made: &Path, entry: &Path) -> io::Result<()> {
+        // One entry must not push all the others out.
+        if !scratch::fits(made, self.largest_bytes / 2) {
+            return Ok(());
+        }
         fs::create_dir_all(&self.folder)?;
         let draft = tempfile::tempdir_in(&self.folder)?;
-        fs::write(draft.path().join(SUM), checksum(made)?)?;
         copy(made, &draft.path().join(FILES))?;
+        fs::write(draft.path().join(SUM), checksum(made)?)?;
         _ = fs::remove_dir_all(entry);
         fs::rename(draft.path(), entry)?;
         let is_due = STORED.fetch_add(1, Relaxed).is_multiple_of(STORES_TO_A_TRIM);
@@ -103,9 +107,11 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from)? {
         let entry = entry?;
-        match entry.file_type()?.is_dir() {
-            true => copy(&entry.path(), &to.join(entry.file_name()))?,
-            false => drop(fs::copy(entry.path(), to.join(entry.file_name()))?),
+        match entry.file_type()? {
+            kind if kind.is_dir() => copy(&entry.path(), &to.join(entry.file_name()))?,
+            kind if kind.is_file() => drop(fs::copy(entry.path(), to.join(entry.file_name()))?),
+            // A link could lead anywhere, and a pipe might never end.
+            _ => return Err(io::ErrorKind::InvalidData.into()),
         }
     }
     Ok(())

@@ -1,6 +1,7 @@
 //! Builds a program and runs it. It reads no source, prints nothing, and is not a stable interface.
 //!
 //! - [`build`] makes a recipe a program, and [`process`] runs one under limits.
+//! - [`confinement`] keeps a stranger's program and its compiler from all that is not theirs.
 //! - [`pipeline`] holds a program to one test of a problem, and [`hunt`] to its generated inputs.
 //! - [`verify`] holds one of our own programs to a problem, byte for byte.
 

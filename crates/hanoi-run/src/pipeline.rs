@@ -63,7 +63,7 @@ impl<'a> Pipeline<'a> {
     }
 
     pub fn run(&self, test: &Test) -> Result<Outcome> {
-        let Ran { run, stderr, left_behind, .. } = self.start(test)?;
+        let Ran { run, stderr, left_behind, refused } = self.start(test)?;
         let usage = Usage { time: run.time, peak_bytes: run.peak_bytes };
         let (output, aside) = match (run.named_output, self.rules.stdout_is_aside) {
             (named, false) => (named.unwrap_or(run.stdout), Vec::new()),
@@ -75,6 +75,7 @@ impl<'a> Pipeline<'a> {
         let seconds = |time: Duration| format!("{:.2}", time.as_secs_f64());
         let (wall, mb) = (seconds(run.wall_time), self.rules.memory_bytes >> 20);
         let mut finding = match (run.end, run.time) {
+            _ if run.overstepped.is_some() => Verdict::RuntimeError.into(),
             (End::Exited(status), _) => self.ended(test, output.path(), status, &stderr)?,
             (End::OutOfTime, _) => {
                 let limit = self.rules.time.as_secs_f64();
@@ -100,6 +101,7 @@ impl<'a> Pipeline<'a> {
                 None => say!("run-printed-nothing"),
             });
         }
+        finding.reasons.extend(refused.filter(|_| !finding.passed()).map(|it| it.to_string()));
         Ok(Outcome { finding, usage, writes: run.writes, output, aside, stderr })
     }
 

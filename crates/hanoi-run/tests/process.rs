@@ -87,7 +87,7 @@ fn actor(part: &str) -> Command {
 }
 
 fn run(mut command: Command, limits: &Limits) -> Run {
-    process::confine(&mut command, limits);
+    process::set_limits(&mut command, limits);
     process::run_with(command, Stdio::null(), limits, Some("ANSWER")).unwrap()
 }
 

@@ -76,7 +76,7 @@ fn assert_gone(ids: &str) {
 #[test]
 fn a_child_left_behind_is_killed_even_outside_the_group() {
     let scratch = Scratch::expecting("2\n");
-    scratch.contestant(&["leave-a-child", "ids"]).is(0, &["AC"]);
+    scratch.judge(&["--trust", &CONTESTANT, "leave-a-child", "ids"]).is(0, &["AC"]);
     assert_gone(&scratch.read("ids"));
 }
 
@@ -88,7 +88,7 @@ fn a_signal_leaves_no_process_and_no_file() {
     use std::os::unix::process::{CommandExt, ExitStatusExt};
     for signal in [Signal::INT, Signal::TERM] {
         let (scratch, temporary) = (Scratch::expecting("2\n"), tempfile::tempdir().unwrap());
-        let words = ["judge", "mine", &CONTESTANT, "hang-with-a-child", "ids"];
+        let words = ["judge", "--trust", "mine", &CONTESTANT, "hang-with-a-child", "ids"];
         let mut judge = scratch.command(&words);
         judge.env("TMPDIR", temporary.path()).stdout(std::process::Stdio::null());
         // A test in the background has Ctrl-C ignored, and the judge would respect that.

@@ -1,5 +1,6 @@
 build-no-compiler = { $language } needs { $tools }, which is not on the PATH; install it, or add its folder to the PATH (an IDE such as Dev-C++ keeps it in a folder named bin)
 build-broken-compiler = the { $language } compiler here fails even on an empty program: { $message }
+build-bad-name = the file name { $file } leads out of the submission's folder
 build-refused = it does not compile:
 
 ## One run
@@ -51,6 +52,7 @@ process-stack-overflow = { $how } That is a stack overflow: look for a recursion
 process-division = { $how } That is usually a division by zero, with / or %.
 process-abort = { $how } It aborted: look for an uncaught exception, a failed assert, or a write past the end of an array.
 process-trap = { $how } It reached code that should never run: look for a function that lacks its return.
+process-forbidden = It was stopped for doing what a judged program may not.
 process-killed = { $how } It was killed, perhaps because the machine ran out of memory.
 
 ## Why a program could not be judged
@@ -64,14 +66,24 @@ process-size-limit = the file size limit (ulimit -f) of { $kb } KB is too small 
 process-size-limit-hit = a file reached the file size limit (ulimit -f), so the program cannot be judged
 process-tool-time = { $program } was stopped after { $seconds } s, as it showed no sign of ending
 process-tool-memory = { $program } was stopped, as it took more than { $mb } MB of memory
+process-tool-overstepped = { $program } was stopped. { $cause }
 process-tool-output = { $program } was stopped, as it printed more than { $mb } MB
 
 ## Confinement
 
 help-judge-trust = Run programs unconfined, with all your rights; HANOI_TRUST=1 does the same
-confinement-impossible = this system cannot confine a program, so it could do all that you can: add --trust if you trust it, or judge on a current Linux, such as WSL2
-confinement-impossible-for-a-class = this system cannot confine the programs, so each could do all that you can: judge a class on a current Linux, such as WSL2, or add --trust if you trust them all
+confinement-impossible = this system cannot confine a program, so it could do all that you can: use "hanoi judge --trust" if you trust it, or judge on a current Linux, such as WSL2
+confinement-impossible-for-a-class = this system cannot confine the programs, so each could do all that you can: judge a class on a current Linux, such as WSL2, or use "hanoi judge --trust" if you trust them all
 confinement-question =
     This system cannot confine a program: it can read, change and delete all that you can.
     Do you judge only programs that you wrote yourself? A yes is remembered. [y/N]
 refused-file = It was refused a file: a judged program may use only those in its own empty folder.
+refused-neighbour = A program file is judged alone, in an empty folder. If it is yours and needs the files beside it, use "hanoi judge --trust".
+refused-network = It was refused a connection: a judged program has no network and no sockets.
+refused-call = It was refused a system call: a judged program may not use sockets, signal other processes, make links, or change a file's mode or times.
+refused-processes = It had more than { $processes } processes or { $threads } threads at once.
+refused-room = It wrote more than the { $mb } MB that its folder may hold, or too many files.
+refused-to-the-compiler = The compiler was refused that file: it may read only the submission and its own libraries.
+confinement-breaks-the-compiler = the { $language } compiler here does not work confined ({ $message }); put another first on the PATH, or use "hanoi judge --trust" if you trust the program
+confinement-breaks-the-program = { $program } cannot start confined ({ $cause }); judge its source, or use "hanoi judge --trust" if you trust it
+confinement-32-bits = it seems to be a 32-bit program

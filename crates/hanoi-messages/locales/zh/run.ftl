@@ -1,5 +1,6 @@
 build-no-compiler = 评测 { $language } 需要 { $tools }，但在 PATH 里没有找到；请先安装，或者把它所在的文件夹加入 PATH（Dev-C++ 等 IDE 把它放在名为 bin 的文件夹里）
 build-broken-compiler = 本机的 { $language } 编译器连空程序也无法编译：{ $message }
+build-bad-name = 文件名 { $file } 指向了这份提交的文件夹之外
 build-refused = 编译失败：
 
 ## One run
@@ -51,6 +52,7 @@ process-stack-overflow = { $how }这是栈溢出：请检查无限递归，或�
 process-division = { $how }这通常是除以零（/ 或 %）。
 process-abort = { $how }程序异常中止：请检查未捕获的异常、失败的 assert，或者数组越界写入。
 process-trap = { $how }程序执行到了不该执行的地方：请检查是否有函数漏写了 return。
+process-forbidden = 程序做了评测时不允许的事，已被终止。
 process-killed = { $how }程序被强制结束，可能是本机内存耗尽。
 
 ## 无法评测的原因
@@ -64,14 +66,24 @@ process-size-limit = 文件大小限制（ulimit -f）只有 { $kb } KB，不足
 process-size-limit-hit = 有文件达到了文件大小限制（ulimit -f），因此无法评测
 process-tool-time = { $program } 运行了 { $seconds } 秒仍未结束，已将其停止
 process-tool-memory = { $program } 占用内存超过 { $mb } MB，已将其停止
+process-tool-overstepped = 已停止 { $program }。{ $cause }
 process-tool-output = { $program } 的输出超过 { $mb } MB，已将其停止
 
 ## 隔离
 
 help-judge-trust = 不隔离程序，让它拥有你的全部权限；也可以设置 HANOI_TRUST=1
-confinement-impossible = 本系统无法隔离程序，它将拥有和你一样的权限：信任它就加上 --trust，否则请在较新的 Linux（例如 WSL2）上评测
-confinement-impossible-for-a-class = 本系统无法隔离程序，每份提交都将拥有和你一样的权限：请在较新的 Linux（例如 WSL2）上评测全班的提交；全部信任才加上 --trust
+confinement-impossible = 本系统无法隔离程序，它将拥有和你一样的权限：信任它就用“hanoi judge --trust”，否则请在较新的 Linux（例如 WSL2）上评测
+confinement-impossible-for-a-class = 本系统无法隔离程序，每份提交都将拥有和你一样的权限：请在较新的 Linux（例如 WSL2）上评测全班的提交；全部信任才用“hanoi judge --trust”
 confinement-question =
     本系统无法隔离程序：你能读取、修改和删除的东西，它也都能。
     你只评测自己写的程序吗？回答 y 之后不再询问。[y/N]
 refused-file = 程序访问文件被拒绝：被评测的程序只能使用它自己的空文件夹里的文件。
+refused-neighbour = 程序文件是单独放在一个空文件夹里评测的。如果它是你自己的，而且需要旁边的文件，请用“hanoi judge --trust”。
+refused-network = 程序的连接被拒绝：被评测的程序不能使用网络和套接字。
+refused-call = 程序的系统调用被拒绝：被评测的程序不能使用套接字、向别的进程发信号、创建链接，也不能修改文件的权限和时间。
+refused-processes = 程序同时拥有的进程超过了 { $processes } 个，或者线程超过了 { $threads } 个。
+refused-room = 程序在自己的文件夹里写入的内容超过了 { $mb } MB 的上限，或者文件太多。
+refused-to-the-compiler = 编译器读取该文件被拒绝：它只能读取这份提交和它自己的库。
+confinement-breaks-the-compiler = 本机的 { $language } 编译器在隔离下无法工作（{ $message }）；请把另一个编译器放在 PATH 的最前面，或者在信任程序时用“hanoi judge --trust”
+confinement-breaks-the-program = { $program } 在隔离下无法启动（{ $cause }）；请评测它的源代码，或者在信任它时用“hanoi judge --trust”
+confinement-32-bits = 它似乎是 32 位程序

@@ -46,7 +46,7 @@ impl<'a> Batches<'a> {
         };
         let own = Recipe::named(recipe.language, name, name, text);
         let (online_judge, machine_flags) = (recipe.online_judge, recipe.machine_flags.clone());
-        let own = Recipe { online_judge, machine_flags, ..own };
+        let own = Recipe { online_judge, machine_flags, is_trusted: recipe.is_trusted, ..own };
         let runner: Lazy = LazyLock::new(Box::new(move || Some(build(&own, cache).ok()?.program)));
         let is_plain = pipeline.rules.output_variable.is_none() && recipe.arguments.is_empty();
         let place = [folder.to_str()?.into(), start.clone()];
@@ -84,7 +84,10 @@ impl<'a> Batches<'a> {
         let (time, memory_bytes) = (pipeline.rules.time / 2, pipeline.rules.memory_bytes);
         let limits = Limits { time, memory_bytes, output_bytes: BYTES };
         let call = Call { arguments: &arguments, ..Call::new(&tests[0].input, &limits) };
-        let ran = cores::in_company(|| runner.run(&call)).0?;
+        let inputs = tests.iter().map(|test| test.input.to_path_buf());
+        let readable = Vec::from_iter(inputs.chain([self.place[0].clone().into()]));
+        let writable = Vec::from_iter(outputs.iter().map(|output| output.path().into()));
+        let ran = cores::in_company(|| runner.run_beside(&call, &readable, &writable)).0?;
         let ended_well = matches!(ran.run.end, End::Exited(status) if status.success());
         let mut passed = Vec::new();
         for (test, output) in

@@ -30,8 +30,8 @@ pub struct Facts {
     pub interpreters: &'static [&'static str],
     /// The first of these that is found is used.
     pub compilers: &'static [&'static str],
-    /// Arguments with which that command prints the path of the real one.
-    pub probe: &'static [&'static str],
+    /// What it needs of the folder that it is installed in.
+    pub parts: &'static [&'static str],
     pub compile: &'static [&'static str],
     /// Judges offer several versions of a language, so these are tried in turn.
     pub dialects: &'static [Dialect],
@@ -72,7 +72,7 @@ const C: Facts = Facts {
     comment: "//",
     interpreters: &[],
     compilers: &["gcc", "clang"],
-    probe: &[],
+    parts: &["bin", "include", "lib", "lib32", "lib64", "libexec"],
     compile: &[
         "{tool}",
         "-O2",
@@ -103,6 +103,7 @@ const CPP: Facts = Facts {
     compilers: &["g++", "clang++"],
     dialects: &[
         flags(&[]),
+        standard(2017, &["-std=gnu++17"]),
         standard(2014, &["-std=gnu++14"]),
         standard(2011, &["-std=gnu++11"]),
         standard(1998, &["-std=gnu++98"]),
@@ -118,6 +119,7 @@ const JAVA: Facts = Facts {
     extensions: &["java"],
     interpreters: &["java"],
     compilers: &["javac"],
+    parts: &["bin", "conf", "jre", "lib", "release"],
     compile: &[
         "{tool}",
         "-J-XX:TieredStopAtLevel=1",
@@ -145,6 +147,7 @@ const JAVA: Facts = Facts {
         // Otherwise reporting a stack overflow takes six times the stack's memory.
         "-XX:+IgnoreUnrecognizedVMOptions",
         "-XX:StackReservedPages=0",
+        "-Djava.io.tmpdir=.",
         "-Dfile.encoding=UTF-8",
         "-Dstdout.encoding=UTF-8",
         "-Dstderr.encoding=UTF-8",
@@ -168,10 +171,9 @@ const PYTHON: Facts = Facts {
     comment: "#",
     interpreters: &["python", "pypy"],
     compilers: &["python3", "python", "py"],
-    // A version manager's wrapper can take ten times as long to start as the interpreter itself,
-    // and Windows has a `python` that only opens its store.
-    probe: &["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"],
-    compile: &["{tool}", "-m", "py_compile", "{own}"],
+    parts: &["lib", "lib64", "pyvenv.cfg"],
+    // Without -I, a file of the submission could stand in for a module of Python's.
+    compile: &["{tool}", "-I", "-X", "utf8", "-m", "py_compile", "{own}"],
     dialects: &[flags(&[])],
     least: "",
     run: &["{tool}", "{folder}{entry}"],
@@ -185,7 +187,7 @@ const JAVASCRIPT: Facts = Facts {
     comment: "//",
     interpreters: &["node", "nodejs"],
     compilers: &["node", "nodejs"],
-    probe: &[],
+    parts: &["lib", "lib64"],
     compile: &["{tool}", "--check", "{own}"],
     run: &["{tool}", "--stack-size={stack-kb}", "{folder}{entry}"],
     machine: Some(Machine {

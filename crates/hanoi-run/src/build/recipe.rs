@@ -77,6 +77,15 @@ impl Recipe {
         self
     }
 
+    /// A tool's message, with the files under the names that their owner knows.
+    pub(super) fn in_the_owners_names(&self, message: &str) -> String {
+        let renamed = self.files.iter().map(|(name, _)| (as_argument(name), name));
+        let renamed = renamed.filter(|(argument, name)| argument != *name);
+        renamed
+            .fold(message.to_string(), |message, (argument, name)| message.replace(&argument, name))
+            .replace(&self.own, &self.shown)
+    }
+
     /// Differs for a recipe that compiles to something else.
     pub(super) fn identity(&self) -> String {
         let Recipe { language, files, entry, units, newest_cpp, .. } = self;
@@ -105,5 +114,16 @@ impl Recipe {
     pub fn include(&mut self, name: &str, text: &str) {
         self.add(name, text);
         self.flags.extend(["-include", name].map(String::from));
+    }
+}
+
+/// The name under which a tool is given a file, which is written there too. A leading `-` would be
+/// a flag and an `@` a list of flags. A `./` is no cure, as GCC passes the last part on by itself.
+pub(super) fn as_argument(name: &str) -> String {
+    let mark = |part: &str| if part.starts_with(['-', '@']) { "_" } else { "" };
+    match name.rsplit_once('/') {
+        Some((folder, last)) if mark(folder).is_empty() => format!("{folder}/{}{last}", mark(last)),
+        Some((folder, last)) => format!("./{folder}/{}{last}", mark(last)),
+        None => format!("{}{name}", mark(name)),
     }
 }

@@ -26,6 +26,7 @@ fn crash(status: ExitStatus) -> Option<String> {
         libc::SIGFPE => say!("process-division", how = how),
         libc::SIGABRT => say!("process-abort", how = how),
         libc::SIGILL | libc::SIGTRAP => say!("process-trap", how = how),
+        libc::SIGSYS => say!("process-forbidden"),
         libc::SIGKILL => say!("process-killed", how = how),
         _ => how,
     })
@@ -55,6 +56,14 @@ fn crash(status: ExitStatus) -> Option<String> {
         _ if code.cast_unsigned() >> 28 == 0xC => how,
         _ => return None,
     })
+}
+
+/// The status of a program that its confinement has ended, which Linux gives for a forbidden call.
+pub fn forbidden() -> Option<ExitStatus> {
+    cfg_select! {
+        unix => { Some(std::os::unix::process::ExitStatusExt::from_raw(libc::SIGSYS)) }
+        _ => { None }
+    }
 }
 
 #[cfg(unix)]

@@ -23,24 +23,31 @@ pub enum End {
 
 /// What a program and its children have used, as far as the system tells.
 #[derive(Clone, Copy, Default)]
-pub struct Usage {
+pub struct Measures {
     pub time: Option<Duration>,
     pub bytes: Option<u64>,
     pub stack_bytes: Option<u64>,
     pub writes: Option<u64>,
     /// Time spent waiting for a free core, which is no fault of theirs.
     pub queued: Duration,
+    pub processes: usize,
+    pub threads: usize,
+    /// In files that are open but have no name. Only a confined program's are counted.
+    pub hidden_bytes: u64,
 }
 
-impl Usage {
+impl Measures {
     /// Takes in a later measurement.
-    pub fn then(self, later: Usage) -> Usage {
-        Usage {
+    pub fn then(self, later: Measures) -> Measures {
+        Measures {
             time: self.time.max(later.time),
             bytes: self.bytes.max(later.bytes),
             stack_bytes: later.stack_bytes.or(self.stack_bytes),
             writes: self.writes.max(later.writes),
             queued: self.queued.max(later.queued),
+            processes: self.processes.max(later.processes),
+            threads: self.threads.max(later.threads),
+            hidden_bytes: later.hidden_bytes,
         }
     }
 }
@@ -49,11 +56,11 @@ impl Limits {
     pub const NONE: Limits =
         Limits { time: Duration::MAX, memory_bytes: u64::MAX, output_bytes: u64::MAX };
 
-    pub(super) fn broken_by(&self, usage: Usage, printed: u64) -> Option<End> {
+    pub(super) fn broken_by(&self, measures: Measures, printed: u64) -> Option<End> {
         let limits = [
-            (usage.bytes > Some(self.memory_bytes), End::OutOfMemory),
+            (measures.bytes > Some(self.memory_bytes), End::OutOfMemory),
             (printed > self.output_bytes, End::Flooded),
-            (usage.time > Some(self.time), End::OutOfTime),
+            (measures.time > Some(self.time), End::OutOfTime),
         ];
         limits.into_iter().find_map(|(broken, end)| broken.then_some(end))
     }

@@ -1,12 +1,15 @@
 //! What Linux tells of a running program. A run that ends before the first tick reads little.
 
-use super::limits::{Limits, Usage};
+use super::limits::{Limits, Measures};
+use crate::confinement::MOST_PROCESSES;
+use itertools::Itertools;
 use procfs::FromRead;
 use procfs::process::{Io, Process, Schedstat, SmapsRollup, Stat, Status};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{self as os, Pid, PidfdFlags, Signal};
 use std::fs::{self, File};
 use std::os::fd::OwnedFd;
+use std::os::unix::fs::MetadataExt;
 use std::time::Duration;
 
 pub struct Probe {
@@ -15,6 +18,7 @@ pub struct Probe {
     end: Option<OwnedFd>,
     /// Only root could open it after the end.
     io: Option<File>,
+    is_confined: bool,
 }
 
 /// Has the program die with us, and adopt its own orphans, so that its family is its descendants.
@@ -30,9 +34,14 @@ pub fn adopted() -> Vec<Pid> {
 }
 
 impl Probe {
-    pub fn new(head: Pid) -> Probe {
+    pub fn new(head: Pid, is_confined: bool) -> Probe {
         let io = File::open(format!("/proc/{head}/io")).ok();
-        Probe { head: head.as_raw_pid(), end: os::pidfd_open(head, PidfdFlags::empty()).ok(), io }
+        Probe {
+            head: head.as_raw_pid(),
+            end: os::pidfd_open(head, PidfdFlags::empty()).ok(),
+            io,
+            is_confined,
+        }
     }
 
     /// `None` if this system cannot wait so, or a signal has cut the wait short.
@@ -45,34 +54,50 @@ impl Probe {
         Some(Io::from_read(self.io.as_ref()?).ok()?.syscw)
     }
 
-    pub fn usage(&self, limits: &Limits) -> Usage {
-        let (mut family, mut usage) = (vec![self.head], Usage::default());
+    pub fn measure(&self, limits: &Limits) -> Measures {
+        let (mut family, mut measures) = (vec![self.head], Measures::default());
         let (mut ticks, mut resident, mut next) = (0, 0, 0);
         // Parents go first, so that a child that is reaped meanwhile does not count twice.
         while let Some(&id) = family.get(next) {
             next += 1;
             let Some(stat) = read::<Stat>(id, "stat") else { continue };
             ticks += stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
-            usage.time = Some(Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()));
+            measures.time = Some(Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()));
             if let Some(status) = read::<Status>(id, "status") {
                 resident += status.vmrss.unwrap_or(0) << 10;
-                usage.bytes = usage.bytes.max(status.vmhwm.map(|kb| kb << 10));
-                usage.stack_bytes = usage.stack_bytes.max(status.vmstk.map(|kb| kb << 10));
+                measures.bytes = measures.bytes.max(status.vmhwm.map(|kb| kb << 10));
+                measures.stack_bytes = measures.stack_bytes.max(status.vmstk.map(|kb| kb << 10));
             }
             let threads = if stat.num_threads == 1 { vec![id] } else { threads(id) };
             for thread in &threads {
                 let waits = read::<Schedstat>(id, &format!("task/{thread}/schedstat"));
                 let queued = Duration::from_nanos(waits.map_or(0, |it| it.run_delay));
-                usage.queued = usage.queued.max(queued);
+                measures.queued = measures.queued.max(queued);
             }
             family.extend(children(id, &threads));
+            measures.threads += threads.len();
+            measures.processes = family.len();
+            // It is about to be stopped, and must not multiply while we count.
+            if self.is_confined && family.len() > MOST_PROCESSES {
+                return measures;
+            }
+        }
+        if self.is_confined {
+            measures.hidden_bytes = hidden_bytes(&family);
         }
         // The largest process stands for all until their sum could matter, which is slow to find.
         if family.len() > 1 && resident > limits.memory_bytes {
-            usage.bytes = usage.bytes.max(Some(family.into_iter().filter_map(share).sum()));
+            measures.bytes = measures.bytes.max(Some(family.into_iter().filter_map(share).sum()));
         }
-        usage
+        measures
     }
+}
+
+fn hidden_bytes(family: &[i32]) -> u64 {
+    let open = family.iter().flat_map(|id| fs::read_dir(format!("/proc/{id}/fd"))).flatten();
+    let files = open.flatten().flat_map(|file| fs::metadata(file.path()));
+    let hidden = files.filter(|file| file.is_file() && file.nlink() == 0);
+    hidden.unique_by(MetadataExt::ino).map(|file| file.len()).sum()
 }
 
 /// Its memory, with each shared page divided among those who share it.

@@ -1,7 +1,7 @@
 //! What macOS tells of a running program: its own memory. Its time is known once it has ended.
 //! Other systems of its kind tell nothing until then.
 
-use super::limits::{Limits, Usage};
+use super::limits::{Limits, Measures};
 use rustix::process::Pid;
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ pub fn adopted() -> Vec<Pid> {
 }
 
 impl Probe {
-    pub fn new(head: Pid) -> Probe {
+    pub fn new(head: Pid, _is_confined: bool) -> Probe {
         Probe(head)
     }
 
@@ -27,8 +27,8 @@ impl Probe {
         None
     }
 
-    pub fn usage(&self, _: &Limits) -> Usage {
-        Usage { bytes: resident_bytes(self.0), ..Usage::default() }
+    pub fn measure(&self, _: &Limits) -> Measures {
+        Measures { bytes: resident_bytes(self.0), ..Measures::default() }
     }
 }
 

@@ -13,16 +13,18 @@ mod space;
 mod streams;
 mod supervision;
 
+pub(crate) use ending::forbidden;
 pub use ending::{crashed, describe};
-pub use family::confine;
+pub use family::set_limits;
 pub use limits::{End, Limits};
 pub use space::check_space;
 pub use supervision::{Supervision, check_interruption, supervise};
 
+use crate::confinement::{Cell, Refusal};
 use anyhow::{Context, Result, bail, ensure};
 use family::Family;
 use hanoi_messages::say;
-use limits::Usage;
+use limits::Measures;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
@@ -44,6 +46,8 @@ const TOOL: Limits =
 /// A figure that was not measured is `None`.
 pub struct Run {
     pub end: End,
+    /// The bound of its confinement that it has passed. It then counts as crashed.
+    pub overstepped: Option<Refusal>,
     /// CPU time.
     pub time: Option<Duration>,
     pub wall_time: Duration,
@@ -61,7 +65,7 @@ pub struct Run {
 
 /// Runs `command` on the file `input`, as a judge would.
 pub fn run(mut command: Command, input: &Path, limits: &Limits) -> Result<Run> {
-    confine(&mut command, limits);
+    set_limits(&mut command, limits);
     run_with(command, File::open(input)?.into(), limits, None)
 }
 
@@ -73,9 +77,21 @@ pub fn output(command: Command) -> Result<Output> {
 
 /// [`output`] under other limits, for a whole build.
 pub fn output_within(command: Command, limits: &Limits) -> Result<Output> {
+    output_of(command, limits, None)
+}
+
+/// [`output`] for a tool that may be confined.
+pub(crate) fn output_in(command: Command, cell: Option<Cell>) -> Result<Output> {
+    output_of(command, &TOOL, cell)
+}
+
+fn output_of(command: Command, limits: &Limits, cell: Option<Cell>) -> Result<Output> {
     let program = command.get_program().display().to_string();
-    let Run { end, stdout, stderr, wall_time, .. } =
-        run_with(command, Stdio::null(), limits, None)?;
+    let Run { end, overstepped, stdout, stderr, wall_time, .. } =
+        run_in(command, Stdio::null(), limits, None, cell)?;
+    if let Some(cause) = overstepped {
+        bail!(say!("process-tool-overstepped", program = program, cause = cause));
+    }
     match end {
         End::Exited(status) => Ok(Output { status, stdout: fs::read(stdout)?, stderr }),
         End::OutOfTime | End::Stalled => {
@@ -94,19 +110,34 @@ pub fn output_within(command: Command, limits: &Limits) -> Result<Output> {
 ///
 /// It is an error, not an [`End`], if the program could not start or may have lacked room to write.
 pub fn run_with(
-    mut command: Command,
+    command: Command,
     input: Stdio,
     limits: &Limits,
     output_variable: Option<&str>,
 ) -> Result<Run> {
+    run_in(command, input, limits, output_variable, None)
+}
+
+/// [`run_with`] for a program that may be confined.
+pub(crate) fn run_in(
+    mut command: Command,
+    input: Stdio,
+    limits: &Limits,
+    output_variable: Option<&str>,
+    mut cell: Option<Cell>,
+) -> Result<Run> {
     check_interruption()?;
     let streams = Streams::attach(command.stdin(input), output_variable)?;
+    if let Some(cell) = &mut cell {
+        (cell.streams, cell.output_bytes) = (streams.paths(), limits.output_bytes);
+    }
+    let cell = cell.as_ref();
     let mut clock = Clock { counted: Duration::ZERO, read_at: Instant::now() };
-    let started = Family::start(&mut command);
+    let started = Family::start(&mut command, cell);
     let program = command.get_program().display();
     let mut family = started.with_context(|| say!("process-cannot-run", program = program))?;
 
-    let watched = watch(&mut family, &streams, limits, &mut clock);
+    let watched = watch(&mut family, &streams, limits, cell, &mut clock);
     let wall_time = clock.read();
     let (status, used) = family.finish()?;
     let (seen, stopped) = watched?;
@@ -116,10 +147,21 @@ pub fn run_with(
     ensure!(!ending::lacked_a_library(status), say!("process-no-library", program = program));
 
     let used = seen.then(used);
-    let end = limits.broken_by(used, streams.printed()).or(stopped).unwrap_or(End::Exited(status));
+    let (stopped, overstepped) = match stopped {
+        Some(Stop::Limit(end)) => (Some(end), None),
+        Some(Stop::Bound(refusal)) => (None, Some(refusal)),
+        None => (None, overstepped(cell, used)),
+    };
+    let end = match overstepped.and(forbidden()) {
+        Some(status) => End::Exited(status),
+        None => {
+            limits.broken_by(used, streams.printed()).or(stopped).unwrap_or(End::Exited(status))
+        }
+    };
     let (stdout, named_output, stderr) = streams.close()?;
     Ok(Run {
         end,
+        overstepped,
         time: used.time,
         wall_time,
         peak_bytes: used.bytes,
@@ -131,21 +173,32 @@ pub fn run_with(
     })
 }
 
+enum Stop {
+    Limit(End),
+    Bound(Refusal),
+}
+
+fn overstepped(cell: Option<&Cell>, used: Measures) -> Option<Refusal> {
+    cell?.overstepped(used.processes, used.threads, used.hidden_bytes)
+}
+
 /// Measures the family until the program ends, or gives the reason to stop it.
 fn watch(
     family: &mut Family,
     streams: &Streams,
     limits: &Limits,
+    cell: Option<&Cell>,
     clock: &mut Clock,
-) -> Result<(Usage, Option<End>)> {
-    let mut seen = Usage::default();
+) -> Result<(Measures, Option<Stop>)> {
+    let mut seen = Measures::default();
     while !family.ends_within((clock.read() / 16).clamp(FIRST_TICK, LAST_TICK))? {
         check_interruption()?;
         streams.tend()?;
-        seen = seen.then(family.usage(limits));
+        seen = seen.then(family.measure(limits));
         let had = clock.read().saturating_sub(seen.queued);
         let stalled = (had > limits.time.saturating_mul(WALL_FACTOR)).then_some(End::Stalled);
-        if let stop @ Some(_) = limits.broken_by(seen, streams.printed()).or(stalled) {
+        let broken = limits.broken_by(seen, streams.printed()).or(stalled).map(Stop::Limit);
+        if let stop @ Some(_) = overstepped(cell, seen).map(Stop::Bound).or(broken) {
             return Ok((seen, stop));
         }
     }

@@ -4,7 +4,6 @@
 use super::space::{self, check_space};
 use anyhow::{Result, anyhow};
 use hanoi_messages::say;
-use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::PathBuf;
 use std::process::Command;
@@ -16,24 +15,33 @@ pub struct Streams {
     folder: PathBuf,
     stdout: NamedTempFile,
     named: Option<NamedTempFile>,
-    stderr: File,
+    stderr: NamedTempFile,
 }
 
 impl Streams {
     pub fn attach(command: &mut Command, output_variable: Option<&str>) -> Result<Streams> {
         let folder = tempfile::env::temp_dir();
         let mut create = || -> io::Result<Streams> {
-            // This one goes first, as its error does not repeat the path.
-            let stderr = tempfile::tempfile_in(&folder)?;
+            let stderr = NamedTempFile::new_in(&folder)?;
             let stdout = NamedTempFile::new_in(&folder)?;
             let named = output_variable.map(|_| NamedTempFile::new_in(&folder)).transpose()?;
-            command.stdout(stdout.as_file().try_clone()?).stderr(stderr.try_clone()?);
+            command.stdout(stdout.as_file().try_clone()?).stderr(stderr.as_file().try_clone()?);
             command.envs(output_variable.zip(named.as_ref().map(NamedTempFile::path)));
             Ok(Streams { folder: folder.clone(), stdout, named, stderr })
         };
         create().map_err(|cause| {
+            // The error itself would repeat the path.
+            let cause = cause.kind();
             anyhow!(say!("process-temporary-folder", folder = folder.display(), cause = cause))
         })
+    }
+
+    pub fn paths(&self) -> Vec<PathBuf> {
+        [&self.stdout, &self.stderr]
+            .into_iter()
+            .chain(&self.named)
+            .map(|it| it.path().into())
+            .collect()
     }
 
     pub fn printed(&self) -> u64 {
@@ -42,10 +50,11 @@ impl Streams {
 
     /// Keeps a flood on stderr from filling the disk, and notices a disk that is full for a while.
     pub fn tend(&self) -> Result<()> {
-        if self.stderr.metadata()?.len() > 16 * STDERR_KEPT {
+        let mut stderr = self.stderr.as_file();
+        if stderr.metadata()?.len() > 16 * STDERR_KEPT {
             // The program shares this position in the file.
-            (&self.stderr).rewind()?;
-            self.stderr.set_len(0)?;
+            stderr.rewind()?;
+            stderr.set_len(0)?;
         }
         check_space(&self.folder)
     }
@@ -59,7 +68,7 @@ impl Streams {
 
     /// Its stdout, the named file if it was written, and the end of its stderr.
     pub fn close(mut self) -> io::Result<(NamedTempFile, Option<NamedTempFile>, Vec<u8>)> {
-        let (mut kept, length) = (Vec::new(), self.stderr.metadata()?.len());
+        let (mut kept, length) = (Vec::new(), self.stderr.as_file().metadata()?.len());
         if length > 0 {
             self.stderr.seek(SeekFrom::Start(length.saturating_sub(STDERR_KEPT)))?;
             self.stderr.take(STDERR_KEPT).read_to_end(&mut kept)?;

@@ -1,8 +1,9 @@
 //! A program and all that it starts, as a process group.
 
-use super::limits::{Limits, Usage};
+use super::limits::{Limits, Measures};
 use super::probe::{self, Probe};
 use super::supervision;
+use crate::confinement::Cell;
 use rustix::process::{self as os, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -21,8 +22,8 @@ static RUNS: RwLock<()> = RwLock::new(());
 
 pub struct Family {
     head: Pid,
-    /// Without supervision it stays in our group, so that Ctrl-C reaches it.
-    supervised: bool,
+    /// Without supervision it stays in our group, so that Ctrl-C reaches it, unless it is confined.
+    has_a_group: bool,
     /// A child starts as a copy of us, and the system counts that copy towards its peak of memory.
     inherited_bytes: u64,
     probe: Probe,
@@ -30,10 +31,10 @@ pub struct Family {
 }
 
 impl Family {
-    pub fn start(command: &mut Command) -> io::Result<Family> {
-        let (running, supervised) =
-            (RUNS.read().expect("no holder panics"), supervision::is_active());
-        if supervised {
+    pub fn start(command: &mut Command, cell: Option<&Cell>) -> io::Result<Family> {
+        let running = RUNS.read().expect("no holder panics");
+        let has_a_group = supervision::is_active() || cell.is_some();
+        if has_a_group {
             command.process_group(0);
         }
         let (mut reader, mut writer) = io::pipe()?;
@@ -48,12 +49,14 @@ impl Family {
                 writer.write_all(&peak_bytes(&used).to_ne_bytes())
             })
         };
+        cell.map_or(Ok(()), |cell| cell.enclose(command))?;
         let head = spawn(command)?;
         let mut inherited = [0; 8];
         // A child that was killed first has written nothing.
         _ = reader.read(&mut inherited);
         let inherited_bytes = u64::from_ne_bytes(inherited);
-        Ok(Family { head, supervised, inherited_bytes, probe: Probe::new(head), running })
+        let probe = Probe::new(head, cell.is_some());
+        Ok(Family { head, has_a_group, inherited_bytes, probe, running })
     }
 
     /// The program is not reaped, so its id cannot pass to a stranger yet.
@@ -72,32 +75,35 @@ impl Family {
         Ok(true)
     }
 
-    pub fn usage(&self, limits: &Limits) -> Usage {
-        self.probe.usage(limits)
+    pub fn measure(&self, limits: &Limits) -> Measures {
+        self.probe.measure(limits)
     }
 
     /// Kills what the program has left behind, and adds up what they all used.
-    pub fn finish(self) -> io::Result<(ExitStatus, Usage)> {
+    pub fn finish(self) -> io::Result<(ExitStatus, Measures)> {
         let head = self.head.as_raw_pid();
         _ = os::kill_process(self.head, Signal::KILL);
-        if self.supervised {
+        if self.has_a_group {
             _ = os::kill_process_group(self.head, Signal::KILL);
         }
         let writes = self.probe.writes();
         let (status, used) = reap(head)?;
-        let mut time = cpu_time(&used);
-        if self.supervised {
+        let (mut time, mut processes) = (cpu_time(&used), 1);
+        if self.has_a_group {
             // Each orphan that dies hands its own children on to us.
             while let Ok((_, used)) = reap(-head) {
                 time += cpu_time(&used);
+                processes += 1;
             }
+        }
+        if supervision::is_active() {
             drop(self.running);
             kill_strays();
         }
         let inherited = self.inherited_bytes;
         let is_its_own = |&peak: &u64| inherited <= NEGLIGIBLE || peak > inherited + SLACK;
         let bytes = Some(peak_bytes(&used)).filter(is_its_own);
-        Ok((status, Usage { time: Some(time), bytes, writes, ..Usage::default() }))
+        Ok((status, Measures { time: Some(time), bytes, writes, processes, ..Measures::default() }))
     }
 }
 
@@ -150,9 +156,10 @@ fn peak_bytes(used: &libc::rusage) -> u64 {
 }
 
 /// Lets the stack grow to the memory limit, and turns core dumps off.
-pub fn confine(command: &mut Command, limits: &Limits) {
+pub fn set_limits(command: &mut Command, limits: &Limits) {
     set_limit(command, Resource::Stack, limits.memory_bytes);
-    set_limit(command, Resource::Core, 0);
+    // Linux pipes a dump to a program such as apport whatever the limit, unless that is 1.
+    set_limit(command, Resource::Core, cfg!(target_os = "linux").into());
     // This stops it where we cannot measure it, and while this process is suspended.
     if let Some(seconds) = limits.time.as_secs().checked_add(2) {
         set_limit(command, Resource::Cpu, seconds);

@@ -1,6 +1,7 @@
 //! A program and all that it starts, as a job object.
 
-use super::limits::{Limits, Usage};
+use super::limits::{Limits, Measures};
+use crate::confinement::Cell;
 use std::collections::BTreeMap;
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
@@ -34,7 +35,8 @@ pub struct Family {
 }
 
 impl Family {
-    pub fn start(command: &mut Command) -> io::Result<Family> {
+    pub fn start(command: &mut Command, cell: Option<&Cell>) -> io::Result<Family> {
+        cell.map_or(Ok(()), |cell| cell.enclose(command))?;
         // A child inherits this mode, in which a crash or a missing DLL opens no dialog.
         // SAFETY: it only sets flags.
         unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
@@ -58,7 +60,7 @@ impl Family {
     }
 
     /// Wine tells no time, and tells memory only while a process runs.
-    pub fn usage(&mut self, _: &Limits) -> Usage {
+    pub fn measure(&mut self, _: &Limits) -> Measures {
         for id in self.job.query_process_id_list().unwrap_or_default() {
             let id = id as u32;
             if id != self.head.id() && !self.others.contains_key(&id) {
@@ -72,18 +74,18 @@ impl Family {
         let totals = self.job.query_basic_and_io_accounting_info().ok();
         // An account that has never counted a process is not being kept.
         let totals = totals.filter(|it| it.total_processes > 0);
-        Usage {
+        Measures {
             time: totals.as_ref().map(|it| it.total_user_time + it.total_kernel_time),
             // The largest stands for all, since a sum would count a launcher and shared pages.
             bytes: peaks.max().filter(|&bytes| bytes > 0),
             writes: totals.map(|it| it.write_operation_count),
-            ..Usage::default()
+            ..Measures::default()
         }
     }
 
     /// Kills what the program has left behind, and adds up what they all used.
-    pub fn finish(mut self) -> io::Result<(ExitStatus, Usage)> {
-        let used = self.usage(&Limits::NONE);
+    pub fn finish(mut self) -> io::Result<(ExitStatus, Measures)> {
+        let used = self.measure(&Limits::NONE);
         drop(self.job);
         // Their files cannot be removed until they are gone.
         for other in self.others.values() {
@@ -110,4 +112,4 @@ fn ends_within(process: RawHandle, time: Duration) -> io::Result<bool> {
 }
 
 /// Windows fixes the size of the stack when a program is linked.
-pub fn confine(_: &mut Command, _: &Limits) {}
+pub fn set_limits(_: &mut Command, _: &Limits) {}
