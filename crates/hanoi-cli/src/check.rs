@@ -6,7 +6,7 @@ use anstyle::AnsiColor;
 use anyhow::{Context, Result};
 use clap::Args;
 use hanoi_messages::command_line::causes;
-use hanoi_messages::{help, say};
+use hanoi_messages::{harmless, help, say};
 use hanoi_replay::template::Template;
 use hanoi_replay::{Encoding, Kind, Options, Verdict, encoding};
 use indicatif::ProgressBar;
@@ -80,7 +80,7 @@ pub fn check(args: &CheckArgs) -> Result<u8> {
     if let [file] = &files[..] {
         let verdict = verdict(file)?;
         let details = verdict.hint.iter().chain(&verdict.board).chain(&verdict.notes);
-        print(&[headline(&verdict)].iter().chain(details).join("\n"))?;
+        print(&[headline(&verdict)].into_iter().chain(details.map(|it| harmless(it))).join("\n"))?;
         return Ok(exit_code(&verdict));
     }
     class(&files, verdict)
@@ -88,14 +88,16 @@ pub fn check(args: &CheckArgs) -> Result<u8> {
 
 /// A row for each file, and a total.
 fn class(files: &[PathBuf], verdict: impl Fn(&Path) -> Result<Verdict>) -> Result<u8> {
-    let shown = |file: &PathBuf| file.to_string_lossy().replace(char::is_control, "?");
+    let shown = |file: &PathBuf| harmless(&file.to_string_lossy());
     let width = files.iter().map(|file| shown(file).width()).max().unwrap_or_default();
     let mut counts = [0; 3];
     for file in files {
         let (code, row) = match verdict(file) {
             Ok(verdict) => {
                 let (code, row) = (exit_code(&verdict), headline(&verdict));
-                let hinted = verdict.hint.map(|hint| say!("check-row", verdict = row, hint = hint));
+                let hinted = verdict
+                    .hint
+                    .map(|hint| say!("check-row", verdict = row, hint = harmless(&hint)));
                 (code, hinted.unwrap_or(row))
             }
             Err(error) => (2, coloured(AnsiColor::Red, say!("check-error"), causes(&*error))),
@@ -126,7 +128,7 @@ fn headline(verdict: &Verdict) -> String {
 
 fn coloured(colour: AnsiColor, label: String, text: String) -> String {
     let style = colour.on_default().bold();
-    say!("check-verdict", label = format!("{style}{label}{style:#}"), text = text)
+    say!("check-verdict", label = format!("{style}{label}{style:#}"), text = harmless(&text))
 }
 
 fn print(text: &str) -> Result<()> {

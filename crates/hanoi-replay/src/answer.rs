@@ -3,7 +3,7 @@
 use crate::json::{self, Opening};
 use crate::line::Line;
 use crate::options::Options;
-use crate::printout::Printout;
+use crate::printout::{self, likeliest};
 use crate::source::Source;
 use crate::verdict::{Kind, Verdict};
 use crate::vocabulary::{ANSWER, THINKING};
@@ -31,12 +31,10 @@ pub fn check(bytes: impl Read, disks: u32, options: &Options) -> Result<Verdict>
 
 fn check_list(source: Source, disks: u32, options: &Options) -> Result<Verdict> {
     let opening = json::opening(&source.head).filter(|_| options.formats.is_empty());
-    if opening != Some(Opening::Triples) {
-        let printout = Printout::learn(&source.head, source.is_whole, disks, options)?;
-        // `[[1, 3], [1, 2], ...]` is a wording. `[[1, 0]]` is JSON with a mistake.
-        if opening.is_none() || printout.is_list(disks) {
-            return printout.check(source, disks, options);
-        }
+    // `[[1, 3], [1, 2], ...]` is a wording. `[[1, 0]]` is JSON with a mistake.
+    if opening.is_none() || opening == Some(Opening::Odd) && is_list(&source.head, disks, options)?
+    {
+        return printout::check(source, disks, options);
     }
     let copy = source.is_whole.then(|| source.head.clone());
     let verdict = json::check(source, disks, options)?;
@@ -44,9 +42,9 @@ fn check_list(source: Source, disks: u32, options: &Options) -> Result<Verdict> 
     // A few worded moves after the JSON explain it. A whole list is a later answer.
     let mut rest = Source::new(&copy[..], None)?;
     rest.leave_out_lines(verdict.line);
-    let later = Printout::learn(&rest.head, true, disks, options)?;
-    let is_whole = later.layout.moves as u64 >= (verdict.step.saturating_sub(1)).clamp(3, 64);
-    let later = is_whole.then(|| later.check(rest, disks, options).ok()).flatten();
+    let moves = likeliest(&rest.head, options)?.map_or(0, |wording| wording.moves);
+    let is_whole = moves as u64 >= (verdict.step.saturating_sub(1)).clamp(3, 64);
+    let later = is_whole.then(|| printout::check(rest, disks, options).ok()).flatten();
     Ok(later.filter(|later| later.kind != Kind::Solved).unwrap_or(verdict))
 }
 
@@ -60,15 +58,12 @@ fn answer_start(source: &Source, disks: u32, options: &Options) -> Result<Option
     let start = thought.unwrap_or(0);
     ensure!(THINKING.iter().all(|tag| last_end(tag) <= thought), say!("check-only-thinking"));
 
-    let places = ANSWER.iter().flat_map(|words| memmem::find_iter(&folded[start..], words));
-    let learn = |text| Printout::learn(text, source.is_whole, disks, options);
+    let places = ANSWER.split('|').flat_map(|words| memmem::find_iter(&folded[start..], words));
     let has_list = |text| {
-        anyhow::Ok(json::opening(text) == Some(Opening::Triples) || learn(text)?.is_list(disks))
+        anyhow::Ok(json::opening(text) == Some(Opening::Triples) || is_list(text, disks, options)?)
     };
-    let is_short_answer = |text| {
-        let Printout { wording, layout, .. } = learn(text)?;
-        anyhow::Ok(wording.origin == Origin::Usual && layout.moves == 1)
-    };
+    let is_short_answer =
+        |text| anyhow::Ok(likeliest(text, options)?.is_some_and(|it| it.origin == Origin::Usual));
     for at in places.map(|at| start + at).sorted().rev().take(MOST_ANSWERS) {
         let line_start = memrchr(b'\n', &head[..=at]).map_or(0, |end| end + 1);
         let line_end =
@@ -76,10 +71,15 @@ fn answer_start(source: &Source, disks: u32, options: &Options) -> Result<Option
         let line = Line::new(0, &String::from_utf8_lossy(&head[line_start..line_end]));
         if has_list(&head[start..at])?
             && (has_list(&head[at..])? || is_short_answer(&head[at..])?)
-            && learn(&head[start..])?.wording.read(&line).is_none()
+            && likeliest(&head[start..], options)?
+                .is_none_or(|it| it.moves < 2 || it.whole(&line).is_none())
         {
             return Ok(Some(at.max(line_start)));
         }
     }
     Ok(thought)
+}
+
+fn is_list(text: &[u8], disks: u32, options: &Options) -> Result<bool> {
+    Ok(likeliest(text, options)?.is_some_and(|wording| wording.moves > 1 || disks == 1))
 }

@@ -1,8 +1,8 @@
 //! A line of a list, and the move that it may claim.
 
 use crate::text::{fold, plain};
-use crate::vocabulary::is_boundary;
 use itertools::Itertools;
+use std::ops::Range;
 
 /// What may follow any move: the end of a sentence, or of an item in a list.
 pub const CLOSERS: [char; 6] = [' ', '.', '。', ',', ';', ']'];
@@ -22,9 +22,14 @@ impl Line {
         Line { number, folded: fold(&text), text }
     }
 
-    pub fn has_word(&self, folded: &str) -> bool {
-        let mut starts = self.folded.match_indices(folded).map(|(at, _)| at);
-        starts.any(|at| is_boundary(&self.text, at) && is_boundary(&self.text, at + folded.len()))
+    pub fn part(&self, range: Range<usize>) -> Line {
+        let [text, folded] = [&self.text, &self.folded].map(|it| it[range.clone()].trim().into());
+        Line { number: self.number, text, folded }
+    }
+
+    /// Whether it is empty, or a spreadsheet's empty row.
+    pub fn is_blank(&self) -> bool {
+        self.text.chars().all(|mark| ",;\" ".contains(mark))
     }
 
     /// Whether it opens or closes a Markdown block, and does nothing else.
@@ -34,6 +39,14 @@ impl Line {
             && language
                 .chars()
                 .all(|letter| letter.is_ascii_alphanumeric() || "+#".contains(letter))
+    }
+
+    pub fn has_letters(&self) -> bool {
+        self.text.contains(char::is_alphabetic)
+    }
+
+    pub fn has_digits(&self) -> bool {
+        self.text.contains(char::is_numeric)
     }
 }
 
@@ -48,27 +61,11 @@ pub struct Claim {
     pub atop: Option<u32>,
 }
 
-/// A move as a program printed it.
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub struct Made {
-    /// Counted from 1, if the line names it.
-    pub disk: Option<u32>,
-    /// A peg that is not on the board is `usize::MAX`.
-    pub from: usize,
-    pub to: usize,
-    pub line: u64,
-    pub printed: String,
-}
-
 /// The position of a peg that no board has.
 pub const STRAY: usize = usize::MAX;
 
 impl Claim {
     pub fn is_on_board(&self) -> bool {
         self.from != STRAY && self.to != STRAY
-    }
-
-    pub fn pegs(&self) -> (usize, usize) {
-        (self.from, self.to)
     }
 }

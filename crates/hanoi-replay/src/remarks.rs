@@ -4,19 +4,21 @@ use crate::line::Line;
 use crate::replay::Replay;
 use crate::text::quote;
 use crate::total::{self, Total};
-use anyhow::{Result, ensure};
+use crate::verdict::Verdict;
+use crate::wording::{Origin, Wording};
+use anyhow::{Result, bail, ensure};
 use hanoi_messages::say;
 
 /// So many are quoted in the notes.
 const SHOWN: usize = 5;
+/// So many totals are kept.
+const MOST_TOTALS: usize = 4096;
 
 #[derive(Default)]
 pub struct Remarks {
     is_strict: bool,
-    /// The text is known to be a program's output.
-    pub is_program: bool,
     /// The first few that were passed over.
-    pub shown: Vec<Line>,
+    shown: Vec<Line>,
     pub passed: usize,
     last: Option<Line>,
     pub totals: Vec<Total>,
@@ -31,28 +33,37 @@ impl Remarks {
 
     /// Whether the line has nothing to say.
     pub fn ignores(&self, line: &Line) -> bool {
-        line.text.is_empty() || line.is_fence() && !self.is_strict
+        line.is_blank() || line.is_fence() && !self.is_strict
     }
 
-    pub fn take(&mut self, line: &Line, replay: &Replay) -> Result<()> {
+    /// Takes a remark before the first move or after the last.
+    pub fn take(&mut self, line: &Line, wording: &Wording, replay: &Replay) -> Result<()> {
         let disks = replay.task.disks();
-        let totals = |line: &Line| total::all(line, disks, self.is_program);
         // A pasted session has the answer to a prompt on a line of its own, and a program may echo it.
-        let is_echo = replay.moves == 0
-            && line.text == disks.to_string()
-            && self.last.as_ref().map_or(self.is_program, |last| {
-                totals(&Line::new(0, &format!("{} {disks}", last.text))).is_empty()
-            });
+        let is_asked = |last: &Line| {
+            let answered = Line::new(0, &format!("{} {disks}", last.text));
+            total::worded(&answered, disks).is_none_or(|total| !total.is_labelled)
+        };
+        let is_echo = line.text == disks.to_string()
+            && match &self.last {
+                Some(last) => is_asked(last) && (replay.moves == 0 || wording.is_program),
+                None => wording.is_program,
+            };
         if let Some(count) = total::bare(line).filter(|_| !is_echo) {
             let is_first = self.counted_at.replace(replay.moves) != Some(replay.moves);
             ensure!(is_first, say!("check-second-count", line = line.number));
             self.totals.push(count);
             return Ok(());
         }
-        let totals = totals(line);
-        let is_checked = self.is_program && !totals.is_empty();
-        self.totals.extend(totals);
-        self.totals.dedup_by(|later, earlier| later.says_the_same(earlier));
+        let is_of_one_peg = || {
+            !wording.has_numbered_pegs()
+                && wording.mentions(line).len() == 1
+                && !total::speaks_of_end(line)
+        };
+        let total = total::worded(line, disks)
+            .filter(|total| total.is_labelled || !wording.is_program && !is_of_one_peg());
+        let is_checked = wording.is_program && total.is_some();
+        self.totals.extend(total.filter(|_| self.totals.len() < MOST_TOTALS));
         if is_checked { Ok(()) } else { self.pass_over(line) }
     }
 
@@ -65,6 +76,21 @@ impl Remarks {
         }
         self.last = Some(line.clone());
         Ok(())
+    }
+
+    /// Doubts a solved list if its prose counts other moves. A JSON list has no wording.
+    pub fn check_prose(&self, verdict: &Verdict, wording: Option<&Wording>) -> Result<()> {
+        let moves = verdict.step;
+        let Some(total) = self.totals.iter().find(|it| !it.fits(moves, verdict.least)) else {
+            return Ok(());
+        };
+        let (line, found) = (total.line.number, quote(&total.line.text));
+        let doubt = say!("check-remark-or-total", line = line, found = found, moves = moves);
+        match wording {
+            Some(wording) if wording.origin == Origin::Given => Ok(()),
+            Some(it) => bail!(say!("check-if-remark", doubt = doubt, format = it.options())),
+            None => bail!(doubt),
+        }
     }
 
     pub fn notes(&self) -> impl Iterator<Item = String> {

@@ -16,15 +16,19 @@ pub struct Replay<'a> {
     pub task: &'a Task,
     pub board: Board,
     pub moves: u64,
-    pub last_line: u64,
+    pub first_line: u64,
+    last_line: u64,
 }
 
 impl Replay<'_> {
     pub fn new(task: &Task) -> Replay<'_> {
-        Replay { task, board: task.board_of(&task.start), moves: 0, last_line: 1 }
+        Replay { task, board: task.board_of(&task.start), moves: 0, first_line: 1, last_line: 1 }
     }
 
     pub fn make(&mut self, claim: &Claim, line: u64) -> Result<(), Stop> {
+        if self.moves == 0 {
+            self.first_line = line;
+        }
         (self.moves, self.last_line) = (self.moves + 1, line);
         let Claim { step, disk, from, to, atop } = *claim;
         if let Some(step) = step.filter(|&step| step != self.moves) {
@@ -70,14 +74,17 @@ impl Replay<'_> {
     pub fn verdict(&self, reading: Result<(), Stop>, totals: &[Total]) -> Result<Verdict> {
         let (task, moves, mut line) = (self.task, self.moves, self.last_line);
         let least = reading.as_ref().ok().and_then(|()| task.least(&self.board));
-        let miscount = totals.iter().find(|total| !total.fits(moves, least));
+        let miscount = totals.iter().find(|total| total.is_labelled && !total.fits(moves, least));
         let (kind, rule) = match (reading, miscount) {
             (Err(Stop::Unreadable(error)), _) => return Err(error),
             (Err(Stop::Wrong(kind, rule)), _) => (kind, rule),
             _ if !self.is_done() => (Kind::Unfinished, self.shortfall()),
             (_, Some(total)) => {
-                line = total.line;
-                (Kind::Miscounted, say!("check-other-count", count = total.text, moves = moves))
+                line = total.line.number;
+                (
+                    Kind::Miscounted,
+                    say!("check-other-count", count = total.counts[0], moves = moves),
+                )
             }
             _ => (Kind::Solved, self.comparison(least)),
         };

@@ -39,7 +39,7 @@ impl Task {
             let is_worded = |name: &String| {
                 let (typed, name) = (key(word), key(name));
                 let rest = typed.strip_suffix(&name).or(typed.strip_prefix(&name));
-                rest.is_some_and(|rest| wording.fixed_text().contains(rest.trim()))
+                rest.is_some_and(|rest| wording.own()[0].words().contains(rest.trim()))
             };
             names.peg(word).or_else(|error| names.list.iter().position(is_worded).ok_or(error))
         };
@@ -112,19 +112,6 @@ impl Task {
             Goal::AnyPeg => self.new_tower(board).is_some(),
             Goal::State(goal) => board.places() == *goal,
         }
-    }
-
-    /// Whether "from this peg to that one" describes the whole task.
-    pub fn is_described_by(&self, (from, to): (usize, usize)) -> bool {
-        Some(from) == self.source() && !matches!(self.goal, Goal::Peg(goal) if goal != to)
-    }
-
-    /// Whether the goal is known, and the shortest solution does not start with a move to it.
-    pub fn starts_aside(&self) -> bool {
-        let (disks, pegs) = (self.disks(), self.names.list.len());
-        let starts_straight =
-            self.rules == Rules::CLASSIC && (disks == 1 || disks % 2 == 1 && pegs == 3);
-        matches!(self.goal, Goal::Peg(_)) && !starts_straight
     }
 
     /// The length of the best known way to the state on this board, where the core has one.

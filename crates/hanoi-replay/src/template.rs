@@ -2,7 +2,7 @@
 
 use crate::names::Names;
 use hanoi_core::Move;
-use hanoi_messages::say;
+use hanoi_messages::{harmless, say};
 use std::fmt;
 use std::str::FromStr;
 
@@ -31,7 +31,29 @@ const FIELDS: [(&str, Piece); 5] = [
 impl Template {
     /// As one word for a shell.
     pub fn quoted(&self) -> String {
-        format!("'{}'", self.to_string().replace(char::is_control, "{_}").replace('\'', r"'\''"))
+        let is_harmful = |letter: char| harmless(&letter.to_string()).len() != letter.len_utf8();
+        format!("'{}'", self.to_string().replace(is_harmful, "{_}").replace('\'', r"'\''"))
+    }
+
+    pub(crate) fn has_steps(&self) -> bool {
+        self.0.contains(&Piece::Step)
+    }
+
+    /// Without empty text, and with one `{_}` for several that only marks keep apart.
+    pub(crate) fn tidied(self) -> Template {
+        let mut pieces = Vec::new();
+        for piece in self.0.into_iter().filter(|piece| *piece != Piece::Text(String::new())) {
+            match (&pieces[..], &piece) {
+                ([.., Piece::Anything], Piece::Anything) => {}
+                ([.., Piece::Anything, Piece::Text(marks)], Piece::Anything)
+                    if !marks.contains(char::is_alphanumeric) =>
+                {
+                    pieces.pop();
+                }
+                _ => pieces.push(piece),
+            }
+        }
+        Template(pieces)
     }
 
     /// A move's line, cut wherever the step number goes.

@@ -38,7 +38,7 @@ fn a_class_gets_a_row_for_each_file_and_the_worst_code() {
         let expected = match path.rsplit(['/', '\\']).next().unwrap() {
             "middle_peg.txt" => "the tower stands whole on B; --to B accepts it",
             "wrong_total.txt" => "miscounted: line 4: the count is 4",
-            "move_on_fence.txt" => "error: line 4: expected a move",
+            "move_on_fence.txt" => "unfinished: line 4, step 4",
             "move_after_json.txt" => "error: line 2: a move follows the end",
             "gbk.txt" => "--encoding gbk",
             _ => SOLVED,
@@ -47,7 +47,7 @@ fn a_class_gets_a_row_for_each_file_and_the_worst_code() {
     }
     assert_eq!(
         (code, &rows[paths.len()..]),
-        (2, &["21 files: 16 solved, 2 wrong, 3 unreadable".into()][..])
+        (2, &["21 files: 16 solved, 3 wrong, 2 unreadable".into()][..])
     );
     assert_eq!(says("check 2 tests/lists/wrong_total.txt tests/lists/xyz.txt", "").0, 1);
     assert_eq!(says("check 2 tests/lists/rod.txt tests/lists/xyz.txt", "").0, 0);
@@ -115,13 +115,14 @@ fn the_start_and_the_goal_can_be_chosen() {
 
 #[test]
 fn an_ambiguous_list_names_the_option_that_settles_it() {
-    let backwards = "to B from A\nto C from A\nto C from B\n";
-    refuses("check 2", backwards, 2, "--format 'to {to} from {from}'");
-    assert_eq!(run(&["check", "2", "--format", "to {to} from {from}"], backwards).0, 0);
+    let backwards = "B takes A\nC takes A\nC takes B\n";
+    refuses("check 2", backwards, 2, "--format '{to} takes {from}'");
+    assert_eq!(run(&["check", "2", "--format", "{to} takes {from}"], backwards).0, 0);
+    solves("check 2", "to B from A\nto C from A\nto C from B\n");
     let timed = "1 A>B 15\n2 A>C 15\n1 B>C 40\n";
     refuses("check 2", timed, 2, "--format '{disk} {from}>{to} {_}'");
     assert_eq!(run(&["check", "2", "--format", "{disk} {from}>{to} {_}"], timed).0, 0);
-    refuses("check 2", "1 x 1 y 2\n1 x 2 y 3\n2 x 1 y 3\n", 2, "which number is the disk");
+    solves("check 2", "1 x 1 y 2\n1 x 2 y 3\n2 x 1 y 3\n");
     refuses("check 2", "#2 A>B\n#1 A>C\n#2 B>C\n", 2, "--format '#{_} {from}>{to}'");
     let titled = "Wanted: A>C\nA>B\nA>C\nB>C\n";
     refuses("check 2", titled, 2, "--skip 1");
@@ -141,7 +142,7 @@ fn a_garbled_move_is_no_remark() {
     ] {
         refuses("check 2", format!("{list}{garbled}"), 2, "line 4: expected a move");
     }
-    refuses("check 2", format!("Take 1 from A to\n{list}"), 2, "line 1: expected a move");
+    refuses("check 2", format!("Take 1 from A to\n{list}"), 2, "--skip 1");
     refuses(
         "check 2",
         list.replacen("\nTake 1", "\nhalfway\nthen C to A\nTake 1", 1),
@@ -156,7 +157,7 @@ fn a_garbled_move_is_no_remark() {
         "line 1",
     );
     assert_eq!(says("check 1", "Move disk 1 from Peg 4 to Peg 3").0, 1);
-    refuses("check 1", "A->C A->C\n", 2, "line 1");
+    assert_eq!(says("check 1", "A->C A->C\n").0, 1);
 }
 
 #[test]
@@ -207,5 +208,25 @@ fn a_mistake_far_into_a_list_is_found() {
         assert!(says("check 13", lines.join("\r\n")).1[0].contains(": line 800"), "{format}");
         lines[8000] = "?";
         refuses("check 13", lines.join("\r\n"), 2, "line 8001: expected a move");
+    }
+}
+
+#[test]
+fn nothing_in_a_list_or_its_name_steers_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a\u{202e}b.txt");
+    let path = file.to_str().unwrap();
+    let list = "\x07\u{202e}Hi\n\u{2067}A \u{9b}> B\n\u{2067}A \u{9b}> C\n\u{2067}B \u{9b}> C\n";
+    for list in [list.into(), format!("{list}\x1b]0;then C to A\x07"), list.replace("> C", "> B")] {
+        fs::write(&file, list).unwrap();
+        for arguments in [&["check", "2", path][..], &["check", "2", path, path, "\u{202e}"]] {
+            let (_, stdout, stderr) = run(arguments, "");
+            let said = stdout + &stderr;
+            assert!(
+                !said.is_empty()
+                    && !said.contains(['\x07', '\x1b', '\u{9b}', '\u{202e}', '\u{2067}']),
+                "{said:?}"
+            );
+        }
     }
 }

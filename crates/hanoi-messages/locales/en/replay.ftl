@@ -65,7 +65,6 @@ rule-on-smaller = disk { $disk } cannot go on disk { $below }
 ## How a list was read
 
 check-note-format = read as { $format }
-check-note-format-unfolded = read as { $format }, several to a line
 check-note-json = read { $lists ->
         [one] the JSON list
        *[other] the last of { $lists } JSON lists
@@ -82,6 +81,7 @@ check-note-any-goal = the goal is where the tower ends
 check-note-both-from-zero = the list counts its disks and steps from 0, and this verdict from 1
 check-note-disks-from-zero = the list counts its disks from 0, and this verdict from 1
 check-note-steps-from-zero = the list counts its steps from 0, and this verdict from 1
+check-boards = the stacks after each move
 check-unused-peg = (spare)
 
 ## Why a list cannot be read
@@ -97,15 +97,21 @@ check-strict = line { $line }: expected a move, found { $found }, and --strict p
 check-second-count = line { $line }: a second count line in a row
 check-move-after-end = line { $line }: a move follows the end of the list; a count goes first or last
 check-heading-or-move = line { $line }: { $found } may be a heading or the first move; if it is a heading, pass --skip { $line }
+check-remark-or-move = line { $line }: expected a move, found { $found }; if it is only a remark, pass { $format }
+check-remark-or-total = line { $line }: { $found } may be a wrong total, since the list has { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+check-if-remark = { $doubt }; if it is only a remark, pass { $format }
+check-no-boards = the stacks that it prints do not show each move in turn
 check-many-remarks = line { $line }: over { $most } lines in a row are no moves
 check-long-line = line { $line }: over { $most } bytes long, starting { $start }
 check-not-utf8 = line { $line }: the text is not UTF-8; name its encoding, as in --encoding gbk
 check-only-thinking = the text has no answer: its <think> is never closed
 check-ambiguous = the wording is ambiguous: { $doubt }; settle it with --format, as in { $format }
-check-doubt-more-varies = more varies from line to line than a step, a disk and two pegs
-check-doubt-upside-down = the disks seem to be numbered from the largest
+check-doubt-more-varies = something changes from move to move that is not plainly a step, a disk or a peg
+check-doubt-one-line = one line is not worded like the others
 check-doubt-backwards = the goal seems to come before the source
-check-doubt-which-disk = it is not clear which number is the disk
 
 ## Options
 

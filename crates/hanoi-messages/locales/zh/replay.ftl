@@ -50,7 +50,6 @@ rule-on-smaller = { $disk } 号盘不能放在 { $below } 号盘上
 ## How a list was read
 
 check-note-format = 按 { $format } 读取
-check-note-format-unfolded = 按 { $format } 读取，一行有多步
 check-note-json = 从第 { $line } 行起读取 JSON 列表（共 { $lists } 个，取最后一个），每项是 [盘号, 起点, 终点]，柱子从 0 编号
 check-note-draft = 答案从第 { $line } 行开始，此前的内容视为草稿，已跳过
 check-note-passed = 已跳过第 { $line } 行：{ $text }
@@ -64,6 +63,7 @@ check-note-any-goal = 终点取塔最后所在的柱子
 check-note-both-from-zero = 序列中的盘号和步号从 0 开始，本结果从 1 开始
 check-note-disks-from-zero = 序列中的盘号从 0 开始，本结果从 1 开始
 check-note-steps-from-zero = 序列中的步号从 0 开始，本结果从 1 开始
+check-boards = 每一步之后各柱的状态
 check-unused-peg = （辅助柱）
 
 ## Why a list cannot be read
@@ -79,15 +79,18 @@ check-strict = 第 { $line } 行：应是一步移动，实际是 { $found }，�
 check-second-count = 第 { $line } 行：连续出现了两行总数
 check-move-after-end = 第 { $line } 行：序列结束后又出现了移动；总数应放在最前或最后
 check-heading-or-move = 第 { $line } 行：{ $found } 可能是标题，也可能是第一步；若是标题，请加上 --skip { $line }
+check-remark-or-move = 第 { $line } 行：应是一步移动，实际是 { $found }；若它只是说明文字，请加上 { $format }
+check-remark-or-total = 第 { $line } 行：序列共有 { $moves } 步，所以 { $found } 可能是写错的总数
+check-if-remark = { $doubt }；若它只是说明文字，请加上 { $format }
+check-no-boards = 从输出的各柱状态看不出每一步是怎么走的
 check-many-remarks = 第 { $line } 行：连续超过 { $most } 行都不是移动
 check-long-line = 第 { $line } 行：超过 { $most } 字节，开头是 { $start }
 check-not-utf8 = 第 { $line } 行：文本不是 UTF-8；请指定编码，例如 --encoding gbk
 check-only-thinking = 文本里没有答案：<think> 一直没有结束
 check-ambiguous = 格式有歧义：{ $doubt }；请用 --format 指定，例如 { $format }
 check-doubt-more-varies = 除了步号、盘号和两根柱子，各行还有别的内容在变
-check-doubt-upside-down = 盘子似乎是从最大的开始编号的
+check-doubt-one-line = 有一行的写法与其他行不同
 check-doubt-backwards = 终点似乎写在起点之前
-check-doubt-which-disk = 分不清哪个数是盘号
 
 ## Options
 

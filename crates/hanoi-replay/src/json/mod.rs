@@ -11,7 +11,7 @@ use crate::source::{self, HEAD_BYTES, Source, cannot_read, read_line};
 use crate::task::Task;
 use crate::text::plain;
 use crate::total;
-use crate::verdict::Verdict;
+use crate::verdict::{Kind, Verdict};
 use crate::wording::Wording;
 use anyhow::{Context, Result, ensure};
 use hanoi_messages::say;
@@ -48,6 +48,9 @@ pub fn check(mut source: Source, disks: u32, options: &Options) -> Result<Verdic
         read_after(bytes, line, &usual, &replay, &mut remarks)?;
     }
     let mut verdict = replay.verdict(reading, &remarks.totals)?;
+    if verdict.kind == Kind::Solved {
+        remarks.check_prose(&verdict, None)?;
+    }
     if remarks.passed > 0 {
         verdict.notes.push(say!("check-note-json", lists = places.len(), line = start));
     }
@@ -75,10 +78,10 @@ fn read_after(
         // "```C A", a triple after the closing bracket, or a list beyond the head.
         let bare = Line::new(number, &line.text.replace(['`', '[', ']', ','], " "));
         let is_move =
-            remarks.passed == headings && usual.read(&bare).is_some() && !line.text.contains("[]");
+            remarks.passed == headings && usual.whole(&bare).is_some() && !line.text.contains("[]");
         let is_list = opening(&raw) == Some(Opening::Triples);
         ensure!(!is_move && !is_list, say!("check-move-after-end", line = number));
-        remarks.take(&line, replay)?;
+        remarks.take(&line, usual, replay)?;
     }
     Ok(())
 }

@@ -33,7 +33,9 @@ fn opening(before: &str, after: &str) -> Option<Opening> {
     static FORMS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
         let (gap, number) = (r"(?:\s|(?:#|//).*|/\*.*?\*/)*", r"\s*-?\d+(?:\.\d+)?\s*");
         let triple = format!(r"{gap}\[{number},{number},{number}\]");
-        [format!("^{triple}"), format!("^(?:{triple},?){{3}}"), format!(r#"^{gap}\[\s*["'\d]"#)]
+        // The first item may be the broken one.
+        let starts = format!(r"^(?:{gap}\[[^\[\]]*\],?{triple},?)?{triple}");
+        [starts, format!("^(?:{triple},?){{3}}"), format!(r#"^{gap}\[\s*["'\d]"#)]
             .map(|form| Regex::new(&form).expect("it is valid"))
     });
     let [triple, three_triples, nested] = &*FORMS;

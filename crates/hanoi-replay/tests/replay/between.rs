@@ -1,6 +1,9 @@
 //! Lines between the moves, and the header of a table.
 
-use crate::{ABC, PLAIN, check, is, is_unreadable, mistaken, shortest, worded};
+use crate::{
+    ABC, PLAIN, advised, check, is, is_settled_by_its_advice, is_unreadable, mistaken, shortest,
+    worded,
+};
 use hanoi_oracle::Step;
 use hanoi_replay::{Kind, Options};
 use itertools::{Itertools, iproduct};
@@ -72,6 +75,8 @@ fn a_scrap_is_seen_whatever_the_pegs_are_called() {
         ("{from},{to}", stemmed, "peg3,None"),
         (PLAIN, stemmed, "Then move peg3 to peg1"),
         ("{from}{to}", ABC, "C"),
+        (PLAIN, ABC, "CA"),
+        ("{from} {to}", ABC, "CA"),
         ("{from}->{to}", ABC, "C-A"),
         ("({from}, {to})", ["左", "中", "右"], "(, )"),
         ("move {disk}th disk {from} to {to}", ABC, "move 0th disk  to "),
@@ -106,8 +111,38 @@ fn a_header_names_the_columns() {
 fn the_formats_of_the_note_read_the_list() {
     let list = worded(PLAIN, ABC, &shortest(3)).replace("Move disk 1", "Lift the top");
     let note = check(3, &list).unwrap().notes.remove(0);
-    let formats = note.split('\'').skip(1).step_by(2).map(|it| it.parse().unwrap()).collect_vec();
-    assert_eq!(formats.len(), 2);
-    let options = Options { formats, strict: true, ..Options::default() };
+    let options = Options { strict: true, ..advised(&note) };
+    assert_eq!(options.formats.len(), 2);
     assert_eq!(hanoi_replay::check(list.as_bytes(), 3, &options).unwrap().kind, Kind::Solved);
+}
+
+#[test]
+fn a_board_may_share_the_line_of_each_move() {
+    for board in ["  [{a}] [{b}] [{c}]", " (A: {a}, B: {b}, C: {c})"] {
+        let list = |moves: &[Step]| with_boards(&format!("{PLAIN}{board}"), ABC, 3, moves);
+        is(Kind::Solved, 7, 3, &list(&shortest(3)));
+        is(Kind::Illegal, 6, 3, &list(&mistaken()));
+    }
+    is_settled_by_its_advice(4, &with_boards("{from}->{to} {a}|{b}|{c}", ABC, 4, &shortest(4)));
+}
+
+#[test]
+fn a_spreadsheet_s_empty_row_is_blank() {
+    let rows = worded("{step},{disk},{from},{to}", ABC, &shortest(3));
+    is(Kind::Solved, 7, 3, &format!("step,disk,from,to\n{rows},,,\n"));
+}
+
+#[test]
+fn a_doubt_comes_with_a_format_that_settles_it() {
+    let list = worded(PLAIN, ABC, &shortest(3));
+    is_settled_by_its_advice(3, &format!("{list}Everything ended up at C."));
+    is_settled_by_its_advice(3, &list.replace("Move disk 3 from A to", "The big one, A >"));
+    is_settled_by_its_advice(3, &worded("Put on {to} what lies on {from}", ABC, &shortest(3)));
+}
+
+#[test]
+fn boards_alone_are_not_blamed_as_moves() {
+    for board in ["[{a}] [{b}] [{c}]", "A: {a}\nB: {b}\nC: {c}", "{a} | {b} | {c}"] {
+        assert!(check(4, &with_boards(board, ABC, 4, &shortest(4))).is_err(), "{board}");
+    }
 }

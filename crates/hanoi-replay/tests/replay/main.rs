@@ -2,6 +2,7 @@
 
 mod answers;
 mod between;
+mod damage;
 mod explain;
 mod numbers;
 mod style;
@@ -52,6 +53,22 @@ fn is_unreadable(line: u64, disks: u32, list: &str) {
     );
 }
 
+/// The formats that a message or a note gives.
+fn advised(text: &str) -> Options {
+    let quoted =
+        text.split("--format '").skip(1).map(|rest| rest.trim_end().trim_end_matches('\''));
+    let formats = quoted.map(|format| format.replace(r"'\''", "'").parse().unwrap()).collect();
+    Options { formats, ..Options::default() }
+}
+
+/// Checks that a right list is in doubt, and is solved with the `--format` that the message gives.
+#[track_caller]
+fn is_settled_by_its_advice(disks: u32, list: &str) {
+    let doubt = check(disks, list).expect_err(list);
+    let verdict = hanoi_replay::check(list.as_bytes(), disks, &advised(&doubt));
+    assert!(verdict.is_ok_and(|it| it.kind == Kind::Solved), "{list}\n{doubt}");
+}
+
 fn stored(name: &str) -> String {
     std::fs::read_to_string(format!("tests/lists/{name}.txt")).unwrap()
 }
@@ -60,6 +77,11 @@ fn stored(name: &str) -> String {
 fn the_stored_lists_get_their_verdicts() {
     for (name, kind, step) in [
         ("boards_between", Kind::Solved, 7),
+        ("constant_in_wording", Kind::Solved, 7),
+        ("counter_or_disk", Kind::Solved, 7),
+        ("first_right", Kind::Solved, 7),
+        ("phases", Kind::Solved, 7),
+        ("r_prefix", Kind::Solved, 7),
         ("call_trace", Kind::Solved, 7),
         ("constant_disk", Kind::Illegal, 1),
         ("counter_for_disk", Kind::Illegal, 3),
@@ -77,6 +99,11 @@ fn the_stored_lists_get_their_verdicts() {
         is(kind, step, 3, &stored(name));
     }
     is_unreadable(4, 2, &stored("garbled_last"));
+    is_unreadable(1, 3, &stored("first_wrong"));
+    is_unreadable(1, 2, &stored("json_first"));
+    is_unreadable(8, 3, &stored("worded_extra"));
+    is_settled_by_its_advice(4, &stored("remark"));
+    assert!(check(3, &stored("counter_or_disk")).unwrap().notes[0].contains("Move {step} from"));
 }
 
 #[test]

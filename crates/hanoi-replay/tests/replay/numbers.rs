@@ -1,6 +1,6 @@
 //! What a number in a move or a remark stands for.
 
-use crate::{ABC, is, shortest, worded};
+use crate::{ABC, check, is, is_settled_by_its_advice, shortest, worded};
 use hanoi_replay::Kind;
 
 fn list(template: &str) -> String {
@@ -51,7 +51,6 @@ fn a_total_is_checked_however_it_is_written() {
         "Number of moves: #",
         "Total moves for 3 disks = #",
         "It took # steps in 0.1 s.",
-        "Disks: 3, moves: #",
         "移动3个盘子共需要#步",
         "移动次数：#",
         "step: #",
@@ -71,24 +70,21 @@ fn a_total_may_name_the_pegs_of_the_whole_tower() {
     for names @ [from, _, to] in [["0", "1", "2"], ["src", "aux", "dest"], ["peg1", "peg2", "peg3"]]
     {
         let list = worded("{from} -> {to}", names, &shortest(3));
-        for (total, kind) in [(7, Kind::Solved), (8, Kind::Miscounted)] {
-            let remark = format!("It takes {total} steps to move 3 disks from {from} to {to}.");
-            is(kind, 7, 3, &format!("{list}{remark}"));
-        }
+        let counted =
+            |total| format!("{list}It takes {total} steps to move 3 disks from {from} to {to}.");
+        is(Kind::Solved, 7, 3, &counted(7));
+        is_settled_by_its_advice(3, &counted(8));
         is(Kind::Solved, 7, 3, &format!("{list}2 disks from {from} to {to} would take 3 moves."));
     }
 }
 
 #[test]
-fn a_number_in_a_clause_that_says_more_is_no_total() {
+fn a_count_of_only_some_moves_is_no_total() {
     for remark in [
         "Peg B is used in a total of 4 moves.",
         "For the smallest disk, the total is 4 moves.",
-        "A beginner might need 20 moves.",
-        "With four disks: 15 moves",
         "After 4 moves, disk 3 is in place.",
         "We can solve this in 3 steps:",
-        "整个过程可以分成3步",
         "Step: 0",
         "Moves to B: 2",
         "Unnecessary moves: 0",
@@ -98,4 +94,36 @@ fn a_number_in_a_clause_that_says_more_is_no_total() {
         is(Kind::Solved, 7, 3, &(list("{from}->{to}") + remark));
     }
     is(Kind::Solved, 7, 3, &format!("Moves: 0\n{}", list("{from}->{to}\nMoves: {step}")));
+}
+
+#[test]
+fn any_other_count_of_moves_is_a_doubt_unless_it_is_right() {
+    for remark in ["A beginner might need # moves.", "Disks: 3, moves: #", "整个过程可以分成#步"]
+    {
+        is(Kind::Solved, 7, 3, &(list("{from}->{to}") + &remark.replace('#', "7")));
+        is_settled_by_its_advice(3, &(list("{from}->{to}") + &remark.replace('#', "3")));
+    }
+}
+
+#[test]
+fn an_odd_number_is_not_taken_for_a_part_of_it() {
+    for (template, number, odd) in [
+        ("{disk} {from} {to}", "1", "6.5"),
+        ("{disk} {from} {to}", "1", "0.1"),
+        ("Disk {disk}: {from} -> {to}", "1", "-1"),
+        ("step:{step} {from}->{to}", "1", "0"),
+        ("step:{step} {from}->{to}", "1", "-1"),
+    ] {
+        let list = list(template).replacen(number, odd, 1);
+        assert!(!check(3, &list).is_ok_and(|it| it.kind == Kind::Solved), "{list}");
+    }
+    let list = list("step:{step} {from}->{to}").replace("step:7", "step:-7");
+    assert!(check(3, &list).unwrap_err().starts_with("line 7"));
+}
+
+#[test]
+fn a_number_that_fits_no_role_is_a_doubt() {
+    is_settled_by_its_advice(3, &list("Move disk {disk}0 from {from} to {to}"));
+    is_settled_by_its_advice(3, &list("12:0{disk}:3{step} {from} -> {to}").replace(":03", ":09"));
+    is_settled_by_its_advice(2, "#2 A>B\n#1 A>C\n#2 B>C\n");
 }
