@@ -1,7 +1,7 @@
 //! Chooses the shortest Rust bundle that holds, and proves it.
 
 use crate::compiler::{Compiler, Report};
-use crate::gather::{Crates, Features, gather};
+use crate::gather::{Crates, gather};
 use crate::memory::Memory;
 use crate::prune::{Layout, prune};
 use crate::{Submission, Workspace, check_size, polish};
@@ -13,14 +13,6 @@ use hanoi_messages::say;
 use hanoi_run::Reach;
 use hanoi_run::build::Program;
 use itertools::Itertools;
-
-/// The ways to prune, from the one that keeps least.
-const ATTEMPTS: [(Layout, Features); 4] = [
-    (Layout::Flat, Features::Fewest),
-    (Layout::Flat, Features::Most),
-    (Layout::Nested, Features::Fewest),
-    (Layout::Nested, Features::Most),
-];
 
 /// The problem as one file that compiles. [`prove`] it before handing it to anyone.
 pub fn bundle(workspace: &Workspace, problem: &Problem) -> Result<String> {
@@ -89,6 +81,7 @@ pub fn prove(
 struct Bundler<'a> {
     workspace: &'a Workspace,
     problem: &'a Problem,
+    crates: Crates,
     memory: Memory,
     edition: Edition,
     /// The current compiler, then the old one if the manifest promises it.
@@ -97,11 +90,19 @@ struct Bundler<'a> {
 
 impl<'a> Bundler<'a> {
     fn new(workspace: &'a Workspace, problem: &'a Problem) -> Result<Bundler<'a>> {
-        let edition = Crates::of(workspace, problem, Features::Most)?.edition();
+        let crates = Crates::of(workspace, problem)?;
+        let edition = crates.edition();
         let (package, mut compilers) = (workspace.package(problem)?, Compiler::all()?);
         let old = compilers.split_off(1);
         compilers.extend(old.into_iter().filter(|old| old.is_promised(package, edition)));
-        Ok(Bundler { workspace, problem, memory: Memory::of(workspace)?, edition, compilers })
+        Ok(Bundler {
+            workspace,
+            problem,
+            crates,
+            memory: Memory::of(workspace)?,
+            edition,
+            compilers,
+        })
     }
 
     /// The first bundle that compiles and passes `test`. Only the unpruned one can fail for good.
@@ -113,24 +114,22 @@ impl<'a> Bundler<'a> {
             test(&source).map(|()| source)
         };
         let mut whole = None;
-        for (layout, features) in ATTEMPTS {
-            if let Some(source) = self.write(Some(layout), features)?.and_then(|it| accept(it).ok())
-            {
+        for layout in [Layout::Flat, Layout::Nested] {
+            if let Some(source) = self.write(Some(layout))?.and_then(|it| accept(it).ok()) {
                 return Ok(source);
             }
             // If the fault is the solution's, no other attempt can mend it.
             if whole.is_none() {
-                whole = self.write(None, Features::Most)?.map(accept).transpose()?;
+                whole = self.write(None)?.map(accept).transpose()?;
             }
         }
         whole.with_context(|| say!("bundle-impossible"))
     }
 
     /// The finished text, pruned to a `layout` or whole, unless pruning broke it.
-    fn write(&self, layout: Option<Layout>, features: Features) -> Result<Option<String>> {
+    fn write(&self, layout: Option<Layout>) -> Result<Option<String>> {
         let (cache, edition, compiler) = (&self.memory.cache, self.edition, &self.compilers[0]);
-        let crates = Crates::of(self.workspace, self.problem, features)?;
-        let whole = gather(&crates, &self.workspace.root, &self.memory)?;
+        let whole = gather(&self.crates, &self.workspace.root, &self.memory)?;
         let settings = format!("{layout:?} {edition} {} {:?}", compiler.version, whole.libraries);
         let code = self.memory.text(&[&settings, &whole.text], || {
             let code = match layout {

@@ -38,6 +38,8 @@
 //! A person's input is untidy and a judge's is not. The default feature, `tolerant`, is the reader
 //! for people. Without it the crate has a small reader on `std` alone, for rustc 1.41 and later,
 //! and a bundle holds the part of that which it calls. `docs/input.md` says what each takes.
+//!
+//! In both, input that breaks the format is an [`Error`] of the kind `InvalidData`.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -49,18 +51,13 @@ mod reader;
 #[path = "small.rs"]
 mod reader;
 
-#[cfg(feature = "error-kinds")]
-mod error;
 mod queries;
 mod shapes;
 mod stacks;
-mod text;
 
-#[cfg(feature = "error-kinds")]
-pub use self::error::{Error, Result};
 pub use self::queries::answer_each;
+#[cfg(feature = "tolerant")]
+pub use self::reader::Text;
 pub use self::reader::{run, Input, Output};
 pub use self::stacks::{read_counted_stacks, read_stacks, require_order};
-pub use self::text::Text;
-#[cfg(not(feature = "error-kinds"))]
 pub use std::io::{Error, Result};

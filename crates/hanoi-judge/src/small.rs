@@ -96,7 +96,7 @@ impl Input {
         let token = self.token()?;
         match token.parse() {
             Ok(value) if range.contains(&value) => Ok(value),
-            _ => Err(Error::new(ErrorKind::Other, format!("{:?} cannot be {}", token, name))),
+            _ => Err(Error::new(ErrorKind::InvalidData, format!("{:?} cannot be {}", token, name))),
         }
     }
 
@@ -131,7 +131,7 @@ impl Input {
 
     /// The error for input that breaks the format.
     pub fn error(&self, message: &str) -> Error {
-        Error::new(ErrorKind::Other, message.to_string())
+        Error::new(ErrorKind::InvalidData, message.to_string())
     }
 }
 

@@ -10,13 +10,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-/// A feature that needs a registry crate is always off. This is about those that only it turns on.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Features {
-    Fewest,
-    Most,
-}
-
 pub struct Crate {
     /// The module that it becomes, unless it is the solution.
     pub module: Option<String>,
@@ -40,8 +33,8 @@ pub struct Crates {
 }
 
 impl Crates {
-    pub fn of(workspace: &Workspace, problem: &Problem, features: Features) -> Result<Crates> {
-        let mut finder = Finder { workspace, features, libraries: Vec::new() };
+    pub fn of(workspace: &Workspace, problem: &Problem) -> Result<Crates> {
+        let mut finder = Finder { workspace, libraries: Vec::new() };
         let package = workspace.package(problem)?;
         let binaries = || package.targets.iter().filter(|target| target.is_bin());
         let main = binaries().find(|target| target.name == problem.id).or(binaries().next());
@@ -64,7 +57,6 @@ impl Crates {
 
 struct Finder<'a> {
     workspace: &'a Workspace,
-    features: Features,
     libraries: Vec<Crate>,
 }
 
@@ -89,7 +81,7 @@ impl Finder<'_> {
 
     fn describe(&mut self, package: &Package, target: &Target, wanted: &[&str]) -> Result<Crate> {
         let mut features = BTreeSet::new();
-        wanted.iter().for_each(|feature| self.enable(package, feature, &mut features));
+        wanted.iter().for_each(|feature| enable(package, feature, &mut features));
         let mut libraries = Vec::new();
         for dependency in &package.dependencies {
             let key = key(dependency);
@@ -122,22 +114,20 @@ impl Finder<'_> {
         let root = target.src_path.clone().into();
         Ok(Crate { module: None, root, edition: target.edition, features, libraries })
     }
+}
 
-    fn enable(&self, package: &Package, feature: &str, enabled: &mut BTreeSet<String>) {
-        let implied = package.features.get(feature).map_or(&[][..], Vec::as_slice);
-        let needs_registry = package.dependencies.iter().any(|dependency| {
-            dependency.path.is_none() && implied.contains(&format!("dep:{}", key(dependency)))
-        });
-        let goes_on = match needs_registry {
-            true => self.features == Features::Most,
-            false => enabled.insert(feature.into()),
-        };
-        let own = implied.iter().filter(|next| !(needs_registry && next.starts_with("dep:")));
-        own.filter(|_| goes_on).for_each(|next| self.enable(package, next, enabled));
+/// Turns on a feature and those that it implies, unless it needs a crate from a registry.
+fn enable(package: &Package, feature: &str, enabled: &mut BTreeSet<String>) {
+    let implied = package.features.get(feature).map_or(&[][..], Vec::as_slice);
+    let needs_registry = package.dependencies.iter().any(|dependency| {
+        dependency.path.is_none() && implied.contains(&format!("dep:{}", key(dependency)))
+    });
+    if !needs_registry && enabled.insert(feature.into()) {
+        implied.iter().for_each(|next| enable(package, next, enabled));
     }
 }
 
-/// The packages of another workspace. Asking cargo is slow, and every attempt at a bundle asks.
+/// The packages of another workspace. Asking cargo is slow, so each is asked for once.
 fn packages_around(folder: &Path) -> Result<Vec<Package>> {
     static KNOWN: Mutex<BTreeMap<PathBuf, Vec<Package>>> = Mutex::new(BTreeMap::new());
     Ok(match KNOWN.lock().expect("nothing panics here").entry(folder.into()) {

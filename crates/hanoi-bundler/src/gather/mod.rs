@@ -9,7 +9,7 @@ mod docs;
 mod paths;
 mod prepare;
 
-pub use crates::{Crates, Features};
+pub use crates::Crates;
 
 use crate::edit::words;
 use crate::memory::Memory;

@@ -1,8 +1,9 @@
 //! Characters to tokens, and tokens to checked values.
 
-use crate::{Error, Result, Text};
+use super::text::Text;
+use crate::{Error, Result};
 use std::fmt::Display;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -163,6 +164,6 @@ impl Input {
 
     /// An error that names the line of the last token.
     pub fn error(&self, message: &str) -> Error {
-        Error::Input(format!("line {}: {}", self.token_line, message))
+        Error::new(ErrorKind::InvalidData, format!("line {}: {}", self.token_line, message))
     }
 }

@@ -2,6 +2,8 @@
 
 mod input;
 mod stdio;
+mod text;
 
 pub use self::input::Input;
 pub use self::stdio::{run, Output};
+pub use self::text::Text;

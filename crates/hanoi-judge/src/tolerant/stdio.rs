@@ -1,9 +1,9 @@
 //! Runs a solution on stdin and stdout, and turns its result into an exit code.
 
 use super::input::Input;
-use crate::{Error, Result};
+use crate::Result;
 use std::cell::RefCell;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::rc::Rc;
 
 /// Runs `solve` on stdin and stdout, then exits.
@@ -20,16 +20,16 @@ pub fn run(solve: fn(&mut Input, &mut Output) -> Result<()>) -> ! {
     let mut output = Output(buffer);
     let solved = solve(&mut input, &mut output);
     input.text.ended = true;
-    let (code, label, error) = match output.flush().map_err(Error::Io).and(solved) {
+    let (code, label, error) = match output.flush().and(solved) {
         Ok(()) if input.has_more().unwrap_or(false) => {
             (0, "warning", input.expected("no more input"))
         }
         Ok(()) => std::process::exit(0),
-        Err(Error::Io(ref error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            std::process::exit(0)
-        }
-        Err(error @ Error::Io(_)) => (1, "error", error),
-        Err(error) => (2, "error", error),
+        Err(error) => match error.kind() {
+            ErrorKind::BrokenPipe => std::process::exit(0),
+            ErrorKind::InvalidData => (2, "error", error),
+            _ => (1, "error", error),
+        },
     };
     let _ = writeln!(io::stderr(), "{}: {}", label, error);
     std::process::exit(code)

@@ -7,9 +7,8 @@ use std::io::{self, BufRead, BufReader, Read};
 /// Every line end becomes `\n`, every other blank and Ctrl-Z a space, and full-width forms their
 /// ASCII twins. Zero-width characters vanish, so the text is what a person saw.
 ///
-/// With the feature `tolerant` it takes UTF-8, or UTF-16 with its mark, turns bytes that are no
-/// character into U+FFFD, and never waits for more than the character that it returns. Without
-/// the feature it takes lines of UTF-8.
+/// It takes UTF-8, or UTF-16 with its mark, turns bytes that are no character into U+FFFD, and
+/// never waits for more than the character that it returns.
 ///
 /// ```
 /// let mut text = hanoi_judge::Text::new("\u{feff}\u{ff13}\r\n".as_bytes());
@@ -20,7 +19,6 @@ use std::io::{self, BufRead, BufReader, Read};
 /// ```
 pub struct Text<R> {
     source: BufReader<R>,
-    #[cfg(feature = "tolerant")]
     decoder: encoding_rs::Decoder,
     decoded: String,
     taken: usize,
@@ -34,7 +32,6 @@ impl<R: Read> Text<R> {
     pub fn new(source: R) -> Text<R> {
         Text {
             source: BufReader::with_capacity(1 << 16, source),
-            #[cfg(feature = "tolerant")]
             decoder: encoding_rs::UTF_8.new_decoder(),
             decoded: String::new(),
             taken: 0,
@@ -72,20 +69,12 @@ impl<R: Read> Text<R> {
     }
 
     /// Decodes the bytes that one read brings.
-    #[cfg(feature = "tolerant")]
     fn decode_more(&mut self) -> io::Result<()> {
         let bytes = self.source.fill_buf()?;
         self.ended = bytes.is_empty();
         self.decoded.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
         let (_, read, _) = self.decoder.decode_to_string(bytes, &mut self.decoded, self.ended);
         self.source.consume(read);
-        Ok(())
-    }
-
-    /// Reads a line of UTF-8.
-    #[cfg(not(feature = "tolerant"))]
-    fn decode_more(&mut self) -> io::Result<()> {
-        self.ended = self.source.read_line(&mut self.decoded)? == 0;
         Ok(())
     }
 }
