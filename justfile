@@ -28,14 +28,10 @@ run id:
     @id="$1"; { [ -d "problems/$id/src" ] || id="$(cargo xtask id "$1")"; } && \
         cargo run --quiet --release --package "$id"
 
-# Run the tests; with --all the slow ones and other languages too; with an id, one problem
+# Test every problem and the core; with an id, one problem; with --all, everything
 [no-exit-message]
-test id="":
-    @case "$1" in \
-        "") cargo test --workspace ;; \
-        --all) cargo test --workspace -- --include-ignored ;; \
-        *) cargo xtask test "$1" ;; \
-    esac
+test *words:
+    @cargo xtask test "$@"
 
 # Create a problem; --function starts one whose judge calls a function
 [no-exit-message]

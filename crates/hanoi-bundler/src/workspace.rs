@@ -40,7 +40,7 @@ impl Workspace {
         let (catalogue, tools) =
             (Catalogue::from_folder(&root)?, Tools::of(&root, &target, &packages));
         let oracle = Oracle::new(tools.specs(&catalogue), move || {
-            Ok(vec![tools.binary("hanoi-oracle", "hanoi-oracle")?.into()])
+            Ok(vec![tools.binary("dev", "hanoi-oracle", "hanoi-oracle")?.into()])
         });
         let verifier = Verifier::new(oracle, Cache::in_target(&target));
         Ok(Workspace { root, target, packages, catalogue, verifier })
@@ -48,6 +48,10 @@ impl Workspace {
 
     pub fn tools(&self) -> Tools {
         Tools::of(&self.root, &self.target, &self.packages)
+    }
+
+    pub fn has_member(&self, name: &str) -> bool {
+        self.packages.iter().any(|package| package.name == name)
     }
 
     pub(crate) fn package(&self, problem: &Problem) -> Result<&Package> {
@@ -89,9 +93,9 @@ impl Tools {
         ids.filter(|id| self.root.join("problems").join(id).join("spec.rs").exists()).collect()
     }
 
-    /// Builds one of the tools, unless cargo finds it fresh.
-    pub fn binary(&self, package: &str, name: &str) -> Result<PathBuf> {
-        let built = build(&self.root, &self.target, "dev", [package])?.remove(name);
+    /// Builds one of the tools in a cargo profile, unless cargo finds it fresh.
+    pub fn binary(&self, profile: &str, package: &str, name: &str) -> Result<PathBuf> {
+        let built = build(&self.root, &self.target, profile, [package])?.remove(name);
         built.with_context(|| say!("cargo-no-binary", name = name))
     }
 }

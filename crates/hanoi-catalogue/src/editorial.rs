@@ -6,7 +6,6 @@ use crate::problem::Problem;
 use anyhow::Result;
 use hanoi_messages::say;
 use itertools::Itertools;
-use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 /// How the paragraph starts that holds only for the problem's Rust binary.
 const OF_THE_BINARY: &str = "Speed.";
@@ -94,30 +93,27 @@ impl Asked<'_> {
     }
 }
 
-/// Markdown as it was typed, but without the marks of bold text, and with examples indented.
+/// An editorial as it was typed, but without the marks around a bold heading, and with examples
+/// indented instead of fenced.
 fn plain(markdown: &str) -> String {
-    let mut changes = Vec::new();
-    for (event, place) in Parser::new(markdown).into_offset_iter() {
-        match event {
-            Event::Start(Tag::Strong) => {
-                changes.push((place.start..place.start + 2, String::new()));
-                // Markdown needs a space there that Chinese does not.
-                let space = markdown[..place.end].ends_with("。**")
-                    && markdown[place.end..].starts_with(' ');
-                changes.push((place.end - 2..place.end + usize::from(space), String::new()));
+    let (mut text, mut is_example) = (String::new(), false);
+    for line in markdown.lines() {
+        let line = match line.strip_prefix("**").and_then(|rest| rest.split_once("**")) {
+            _ if line.starts_with("```") => {
+                is_example = !is_example;
+                continue;
             }
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) => {
-                let inside = markdown[place.clone()].lines().dropping(1).dropping_back(1);
-                changes.push((place, inside.map(|line| format!("    {line}")).join("\n")));
+            _ if is_example => format!("    {line}"),
+            // Markdown needs a space there that Chinese does not.
+            Some((heading, rest)) if heading.ends_with('。') => {
+                [heading, rest.trim_start()].concat()
             }
-            _ => {}
-        }
+            Some((heading, rest)) => [heading, rest].concat(),
+            None => line.into(),
+        };
+        text += &format!("{}\n", line.trim_end());
     }
-    let mut text = markdown.to_string();
-    for (place, new) in changes.into_iter().sorted_by_key(|(place, _)| place.start).rev() {
-        text.replace_range(place, &new);
-    }
-    text.lines().map(|line| format!("{}\n", line.trim_end())).join("")
+    text
 }
 
 fn commented(mark: &str, text: &str) -> String {

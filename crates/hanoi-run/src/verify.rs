@@ -65,31 +65,34 @@ impl Verifier {
         program: &Program,
         reach: Reach,
         depth: Depth,
-    ) -> Result<String> {
+    ) -> Result<usize> {
         let plan = Plan { reach, seed: 0, depth: Some([depth.listed, depth.random]) };
-        let settings = format!("{:?} {}", plan.depth, reach as u8);
-        self.remembered(problem, &[&program.identity()?, settings.as_bytes()], || {
-            let (pipeline, inputs) = (self.pipeline(problem, program), AtomicUsize::new(0));
-            let budget = Budget { time: Duration::MAX, inputs: usize::MAX, threads: 1 };
-            let count = |_: &Test, _: &Outcome| {
-                inputs.fetch_add(1, SeqCst);
-                Ok(())
-            };
-            let Some(mut failure) = pipeline.hunt(plan, budget, Way::InOrder(None), count)?.failure
-            else {
-                return Ok(say!("verify-inputs", count = inputs.into_inner()));
-            };
-            // Shrinking would take a minute at every try.
-            if failure.outcome.verdict() != Verdict::TimeLimit {
-                failure = pipeline
-                    .shrink(plan, &failure, PATIENCE, |it| !it.passed())?
-                    .unwrap_or(failure);
-            }
-            let input = escape_start(&head(&failure.test.input, 201)?, 200);
-            passed(&failure.outcome)
-                .with_context(|| say!("verify-on", input = input))
-                .map(|()| input)
-        })
+        let settings = format!("inputs {:?} {}", plan.depth, reach as u8);
+        let count =
+            self.remembered(problem, &[&program.identity()?, settings.as_bytes()], || {
+                let (pipeline, inputs) = (self.pipeline(problem, program), AtomicUsize::new(0));
+                let budget = Budget { time: Duration::MAX, inputs: usize::MAX, threads: 1 };
+                let count = |_: &Test, _: &Outcome| {
+                    inputs.fetch_add(1, SeqCst);
+                    Ok(())
+                };
+                let Some(mut failure) =
+                    pipeline.hunt(plan, budget, Way::InOrder(None), count)?.failure
+                else {
+                    return Ok(inputs.into_inner().to_string());
+                };
+                // Shrinking would take a minute at every try.
+                if failure.outcome.verdict() != Verdict::TimeLimit {
+                    failure = pipeline
+                        .shrink(plan, &failure, PATIENCE, |it| !it.passed())?
+                        .unwrap_or(failure);
+                }
+                let input = escape_start(&head(&failure.test.input, 201)?, 200);
+                passed(&failure.outcome)
+                    .with_context(|| say!("verify-on", input = input))
+                    .map(|()| input)
+            })?;
+        Ok(count.parse()?)
     }
 
     /// Holds the spec to its own search and to the published cases, and says what was compared.

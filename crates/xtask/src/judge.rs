@@ -7,7 +7,8 @@ use std::ffi::OsString;
 use std::process::Command;
 
 pub fn run(workspace: &Workspace, words: &[OsString]) -> Result<u8> {
-    let mut hanoi = Command::new(workspace.tools().binary("hanoi-cli", "hanoi")?);
+    // That profile optimises the oracle, which a hunt keeps busy.
+    let mut hanoi = Command::new(workspace.tools().binary("test", "hanoi-cli", "hanoi")?);
     hanoi.arg("judge").args(words).env(hanoi_messages::VARIABLE, hanoi_messages::language());
     hanoi.env("HANOI_ROOT", &workspace.root).env("HANOI_CACHE", &workspace.target);
     // In our place, it gets the signals that are meant for the judge.

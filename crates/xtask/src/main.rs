@@ -36,10 +36,7 @@ enum Task {
         words: Vec<OsString>,
     },
     #[command(about = help!("task-help-test"))]
-    Test {
-        #[arg(help = help!("help-problem"))]
-        id: String,
-    },
+    Test(test::Options),
     #[command(about = help!("task-help-new"))]
     New(scaffold::Options),
     #[command(about = help!("help-list"))]
@@ -74,13 +71,13 @@ fn main() -> ExitCode {
 }
 
 /// Returns the exit code.
-fn perform(call: Call, out: &mut impl Write) -> Result<u8> {
+fn perform(call: Call, out: &mut (impl Write + Send)) -> Result<u8> {
     let workspace = Workspace::around(&call.root)?;
     let catalogue = &workspace.catalogue;
     match call.task {
         Task::Bundle(options) => bundle::run(&workspace, options, out)?,
         Task::Judge { words } => return judge::run(&workspace, &words),
-        Task::Test { id } => return test::run(&workspace, catalogue.problem(&id)?, out),
+        Task::Test(options) => return test::run(&workspace, options, out),
         Task::New(options) => scaffold::run(&workspace, &options, out)?,
         Task::List { words } => write!(out, "{}", terminal::list(catalogue, &words)?)?,
         Task::Id { name } => writeln!(out, "{}", catalogue.problem(&name)?.id)?,

@@ -73,7 +73,9 @@ task-help-root = The workspace, if it is not around the current folder
 task-help-bundle = Print a problem as one source file, after compiling and testing that file
 task-help-bundle-lang = The language: rust is the problem's own binary, and cpp, python or java its plain solution
 task-help-judge-words = As for `hanoi judge`
-task-help-test = Hold one problem to its fixtures and its spec
+task-help-test = Test every problem on its fixtures and its spec, and the two libraries that get submitted
+task-help-test-id = Test only this problem, more deeply, and its plain solutions too
+task-help-test-all = Run every test of the workspace, with the slow ones and those that need other compilers
 task-help-new = Create a problem and its fixtures folder
 task-help-new-id = Its id, such as school-1001
 task-help-new-function = Its judge calls a function
@@ -88,6 +90,19 @@ test-passed = ok      { $name }
 test-failed = FAILED  { $name }: { $cause }
 test-skipped = skipped { $file }, for want of { $tools }
 test-total = { $passed } passed, { $failed } failed
+test-building = Building { $count } problems and their specs.
+test-cases = { $fixtures } { $fixtures ->
+        [1] fixture
+       *[other] fixtures
+    } and { $generated } generated { $generated ->
+        [1] input
+       *[other] inputs
+    }
+test-problems = { $passed } { $passed ->
+        [1] problem
+       *[other] problems
+    } passed on { $cases } cases ({ $extent }), { $failed } failed
+test-libraries-failed = FAILED  the tests of the libraries, whose output comes first above
 new-bad-id = an id is up to 64 lower-case letters, digits and hyphens, a letter first, as in "school-1001"; found "{ $id }"
 new-exists = { $folder }/{ $id } already exists
 new-taken = the name "{ $id }" is taken by cargo or by another package

@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 const DEPTH: Depth = Depth { listed: 1100, random: 40 };
 
 static BINARIES: LazyLock<Result<HashMap<String, PathBuf>>> = LazyLock::new(|| {
-    WORKSPACE.build("dev", WORKSPACE.catalogue.problems.iter().map(|problem| problem.id.as_str()))
+    WORKSPACE.build("test", WORKSPACE.catalogue.problems.iter().map(|problem| problem.id.as_str()))
 });
 
 pub fn trials(problem: &'static Problem) -> Vec<Trial> {

@@ -1,9 +1,11 @@
 //! Each plain solution passes the local judge with no risk, and each known-wrong one fails it.
+//! Both keep their verdict under the name of any other listing.
 
 use crate::{WORKSPACE, trial};
 use anyhow::{Context, Result, ensure};
-use hanoi_catalogue::{Mistake, Problem, comment};
-use hanoi_grader::judge::{Grader, Options, Report, Submission};
+use hanoi_catalogue::{Asked, Listing, Mistake, Problem, comment};
+use hanoi_grader::judge::{self, Grader, Options, Submission};
+use hanoi_grader::{Findings, Report};
 use hanoi_run::build::Language;
 use hanoi_run::verify::{Depth, Verifier};
 use hanoi_run::{Reach, Verdict};
@@ -29,9 +31,19 @@ pub fn trials(problem: &'static Problem) -> Result<Vec<Trial>> {
         if language == Language::Cpp {
             trials.extend(exact_cpp(problem, &recipe));
         }
+        for asked in other_listings(problem)? {
+            let (name, source) =
+                (format!("listing::{}::{}", asked.id(), language.key), source.clone());
+            trials.push(trial(name, move || accepted(&judge(asked, source, PLAIN_INPUTS, false)?)));
+        }
         trials.push(trial(format!("{}::{id}", language.key), || passes(problem, source)));
     }
     for mistake in problem.mistakes()? {
+        for asked in other_listings(problem)? {
+            let (name, source) =
+                (format!("listing::{}::{}", asked.id(), mistake.name), source_of(&mistake)?);
+            trials.push(trial(name, move || fails_alike(asked, source)));
+        }
         trials.push(trial(format!("wrong::{id}::{}", mistake.name), move || {
             fails(problem, &mistake)
         }));
@@ -39,48 +51,75 @@ pub fn trials(problem: &'static Problem) -> Result<Vec<Trial>> {
     Ok(trials)
 }
 
+/// The problem under the name of each listing but its first.
+fn other_listings(problem: &Problem) -> Result<Vec<Asked<'static>>> {
+    let names = problem.listings.iter().skip(1).map(Listing::source);
+    names.map(|name| WORKSPACE.catalogue.ask(&name)).collect()
+}
+
 /// With time to spare, since a test measures no speed.
-fn judge(
-    problem: &Problem,
-    source: Source,
-    hunt_inputs: usize,
-    second_build: bool,
-) -> Result<Report> {
+fn judge(asked: Asked, source: Source, hunt_inputs: usize, second_build: bool) -> Result<Report> {
     let Verifier { oracle, cache, .. } = &WORKSPACE.verifier;
     let options = &Options {
         reach: Reach::Judge,
         hunt_time: Duration::from_secs(600),
         hunt_inputs,
         seed: 0,
+        case: None,
         time_limit: Some(Duration::from_secs(120)),
         memory_limit_mb: None,
         second_build,
         threads: 1,
     };
     let grader = Grader { oracle, cache, options, progress: &|_| {} };
-    grader.judge(problem.into(), &Submission::Source(source, Vec::new()))
+    grader.judge(asked, &Submission::Source(source.into()))
+}
+
+fn findings(report: &Report) -> &judge::Findings {
+    let Findings::Problem(findings) = &report.findings else { panic!("it is no homework") };
+    findings
+}
+
+fn accepted(report: &Report) -> Result<()> {
+    let judge::Findings { verdict, failure, .. } = findings(report);
+    let reasons = failure.as_ref().map(|failure| failure.reasons.join("\n"));
+    let why = report.refusal.clone().or(reasons).unwrap_or_default();
+    ensure!(*verdict == Verdict::Accepted, "{}\n{why}", verdict.code());
+    Ok(())
 }
 
 fn passes(problem: &Problem, source: Source) -> Result<()> {
-    let report = judge(problem, source, PLAIN_INPUTS, true)?;
-    let reasons = report.failure.as_ref().map(|failure| failure.reasons.join("\n"));
-    let why = report.refusal.clone().or(reasons).unwrap_or_default();
-    ensure!(report.verdict() == Verdict::Accepted, "{}\n{why}", report.verdict().code());
+    let report = judge(problem.into(), source, PLAIN_INPUTS, true)?;
+    accepted(&report)?;
     ensure!(report.risks.is_empty(), "a risk: {}", report.risks[0].text);
+    Ok(())
+}
+
+fn source_of(mistake: &Mistake) -> Result<Source> {
+    let language =
+        Language::of_file(mistake.name.as_ref()).context("it is in no language of ours")?;
+    Ok(Source::new(&mistake.name, language, &mistake.source))
+}
+
+/// It gets the same verdict under another listing's name as under the problem's own.
+fn fails_alike(asked: Asked, source: Source) -> Result<()> {
+    let own = findings(&judge(asked.problem.into(), source.clone(), WRONG_INPUTS, false)?).verdict;
+    let other = findings(&judge(asked, source, WRONG_INPUTS, false)?).verdict;
+    ensure!(own == other, "{} there, but {} on its own judge", other.code(), own.code());
     Ok(())
 }
 
 /// A comment `Fails on:` gives the smallest input that it fails on.
 fn fails(problem: &Problem, mistake: &Mistake) -> Result<()> {
-    let language =
-        Language::of_file(mistake.name.as_ref()).context("it is in no language of ours")?;
     ensure!(mistake.cause().is_some(), "it names no cause");
-    let source = Source::new(&mistake.name, language, &mistake.source);
-    let report = judge(problem, source, WRONG_INPUTS, false)?;
-    let failure = report.failure.context(report.refusal.unwrap_or("it passes".into()))?;
+    let report = judge(problem.into(), source_of(mistake)?, WRONG_INPUTS, false)?;
+    let failure = findings(&report)
+        .failure
+        .as_ref()
+        .context(report.refusal.clone().unwrap_or("it passes".into()))?;
     ensure!(!report.causes.is_empty(), "its {} is given no cause", failure.verdict.code());
     if let Some(smallest) = comment(&mistake.source, "Fails on") {
-        let found = String::from_utf8(failure.input)?.trim_end().replace('\n', "\\n");
+        let found = str::from_utf8(&failure.input)?.trim_end().replace('\n', "\\n");
         ensure!(found == smallest.trim_end_matches("\\n"), "it is found to fail on {found}");
     }
     Ok(())

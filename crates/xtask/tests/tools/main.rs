@@ -37,7 +37,7 @@ fn lasting_target() -> PathBuf {
 
 fn command(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    command.current_dir(folder).args(arguments);
+    command.current_dir(folder).args(arguments).env("HANOI_LOCALE", "en");
     command
 }
 

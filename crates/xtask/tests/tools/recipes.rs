@@ -44,6 +44,21 @@ fn a_changed_byte_or_a_lone_file_fails() {
 }
 
 #[test]
+fn without_an_id_every_problem_is_tested_and_counted() {
+    let scratch = Scratch::new();
+    fs::remove_dir_all(scratch.path("problems/move-count")).unwrap();
+    scratch.xtask(&["new", "other"]).is(0, &[]);
+    for id in ["mine", "other"] {
+        scratch.solve(id, TWO_DISKS);
+        scratch.write(&format!("fixtures/{id}/sample-1.in"), "2\n");
+        scratch.write(&format!("fixtures/{id}/sample-1.out"), "1 A B\n2 A C\n1 B C\n");
+    }
+    scratch.xtask(&["test"]).is(0, &["2 problems passed on 2 cases", "0 failed"]);
+    scratch.sample("2\n", "1 A C\n");
+    scratch.xtask(&["test"]).is(1, &["FAILED  mine", "1 problem passed", "1 failed"]);
+}
+
+#[test]
 fn a_large_mismatch_is_reported_briefly() {
     let scratch = Scratch::new();
     scratch.solve("mine", TWO_DISKS);
