@@ -9,10 +9,10 @@ use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Seek};
 use std::path::PathBuf;
 use std::sync::Arc;
-use zip::ZipReadOptions;
 use zip::read::OwnedZipFileEntry;
 use zip::unstable::format::flags::ZipFlags;
 use zip::unstable::read::ZipIterable;
+use zip::{SUPPORTED_COMPRESSION_METHODS, ZipReadOptions};
 
 #[derive(Clone)]
 pub enum Archive {
@@ -85,8 +85,12 @@ impl Entry {
     pub fn read(&self) -> Result<Vec<u8>> {
         let (facts, mut reader) = (self.facts.as_ref(), self.archive.reader()?);
         ensure!(!facts.encrypted(), say!("handin-password"));
+        ensure!(
+            SUPPORTED_COMPRESSION_METHODS.contains(&facts.compression()),
+            say!("handin-method")
+        );
         let file = facts.with_reader(&mut reader, ZipReadOptions::new());
-        let file = file.ok().with_context(|| say!("handin-method"))?;
+        let file = file.ok().with_context(|| say!("handin-damaged"))?;
         let mut bytes = Vec::new();
         let read = file.take(self.size().saturating_add(1)).read_to_end(&mut bytes);
         ensure!(read.is_ok_and(|count| count as u64 == self.size()), say!("handin-damaged"));

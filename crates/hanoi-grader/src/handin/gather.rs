@@ -155,6 +155,8 @@ impl Gathered {
         self.parse(language.map_or(0, |_| file.size()))?;
         let path = way.to(&file.name, str::to_owned);
         let source = of_file(&path, file.read()).and_then(|bytes| match language {
+            // Visual Studio's `stdafx.h` includes it, and it asks for nothing but Microsoft's kit.
+            Some(language) if file.name == "targetver.h" => Ok(Source::new(&path, language, "")),
             Some(language) => Source::of_bytes(&path, language, &bytes, self.encoding),
             None => notebook::source(&path, &bytes),
         });

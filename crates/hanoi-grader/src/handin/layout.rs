@@ -1,10 +1,11 @@
 //! How the platforms lay out a class's download.
 
-use super::gather::Kind;
+use super::gather::{Gathered, Kind};
 use super::item::{DEEPEST, Item};
 use anyhow::{Result, ensure};
 use hanoi_messages::say;
 use hanoi_source::Encoding;
+use hanoi_source::links::Links;
 use itertools::Itertools;
 use regex_lite::{Captures, Regex};
 use std::collections::BTreeMap;
@@ -59,8 +60,7 @@ pub fn top(export: &Item, encoding: Option<&'static Encoding>) -> Result<Vec<Ite
     Ok(top)
 }
 
-/// Takes out what a platform has named, if that is most of it. Gives each student's name, number
-/// of attempts and files.
+/// Takes out what a platform has named. Gives each student's name, number of attempts and files.
 pub fn take_students(top: &mut Vec<Item>) -> Vec<(String, usize, Vec<Item>)> {
     let Some(pattern) = PATTERNS.iter().find(|pattern| fits(pattern, top)) else {
         return Vec::new();
@@ -91,14 +91,22 @@ fn part(found: &Captures, name: &str) -> String {
     found.name(name).map_or("", |part| part.as_str()).into()
 }
 
-/// `lab_1_2_ann.c` and `lab_1_2_bob.c` only look like Canvas's, which numbers every upload anew.
+/// Whether the pattern has named most of what may hold a program.
 fn fits(pattern: &Regex, top: &[Item]) -> bool {
     let found = top.iter().filter_map(|item| pattern.captures(&item.name)).collect_vec();
-    let mut uploads = found.iter().filter_map(|it| it.name("upload")).map(|it| it.as_str());
-    let is_one_student = found.iter().map(|it| part(it, "id")).all_equal();
     let matter = top.iter().filter(|it| it.is_folder() || Kind::of(&it.name) != Kind::Other);
     let unfit = matter.filter(|item| !pattern.is_match(&item.name)).count();
-    found.len() > unfit && (!is_one_student || uploads.all_unique())
+    // `lab_1_2_ann.c` and `lab_1_3_bob.c` only look like one student's uploads to Canvas.
+    let name = found.iter().map(|it| part(it, "name")).all_equal_value();
+    let is_in_doubt = found.iter().any(|it| it.name("upload").is_some())
+        && name.is_ok_and(|name| !["", "anon"].contains(&&*name));
+    found.len() > unfit && (!is_in_doubt || is_one_program(top))
+}
+
+fn is_one_program(items: &[Item]) -> bool {
+    let starts =
+        |it: Gathered| Links::new(&it.sources).programs().iter().filter(|it| it.starts).count();
+    Gathered::of(items, None).is_ok_and(|gathered| starts(gathered) <= 1)
 }
 
 /// An assignment's name and a user's may both hold a `_`, but only the first is the same for all.

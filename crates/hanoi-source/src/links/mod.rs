@@ -192,7 +192,8 @@ fn split(path: &str) -> (&str, &str) {
 
 /// Where `relative` leads from the folder of `path`, unless that is outside.
 fn beside(path: &str, relative: &str) -> Option<String> {
-    if relative.starts_with('/') || relative.contains(':') {
+    // Windows reads `C:` as a drive, and `.. ` as `..`.
+    if relative.starts_with('/') || relative.contains(':') || relative.contains(" /") {
         return None;
     }
     let mut parts = Vec::new();

@@ -35,7 +35,8 @@ impl Ties {
         };
         let functions = source.functions();
         let is_a_test = ties.paths.iter().any(|path| TEST_FRAMEWORKS.contains(&path.as_str()));
-        let runs_at_once = |call: Node| !functions.iter().any(|it| it.node.holds(call));
+        let bodies = BTreeSet::from_iter(functions.iter().map(|function| function.body.id()));
+        let runs_at_once = |call: Node| call.around().all(|it| !bodies.contains(&it.id()));
         ties.starts = match source.language.is_script() {
             true => !is_a_test && source.calls().iter().any(|call| runs_at_once(call.node)),
             false => functions.iter().any(|function| MAINS.contains(&function.name)),
