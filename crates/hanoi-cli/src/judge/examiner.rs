@@ -75,7 +75,7 @@ impl<'a> Examiner<'a> {
         let (file, saved) =
             (submission.sources().map_or("", |it| &it.main().shown), saved.as_deref());
         print(&match self.args.json {
-            true => format!("{}\n", json::report(&report, saved)),
+            true => json::line(&json::report(&report, saved)),
             false => {
                 self.text(&report, &Shown { file, notes, show_fix: self.args.show_fix, saved })
             }

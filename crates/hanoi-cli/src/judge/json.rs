@@ -3,6 +3,7 @@
 use super::homework;
 use hanoi_grader::judge::{self, Failure};
 use hanoi_grader::{Change, Findings, Remark, Report};
+use hanoi_messages::harmless;
 use serde_json::{Value, json};
 use std::path::Path;
 
@@ -22,6 +23,16 @@ pub fn report(report: &Report, saved: Option<&Path>) -> Value {
     object["notes"] = report.notes.clone().into();
     object["compiler"] = report.refusal.clone().into();
     object
+}
+
+/// An object on a line of its own, with an escape for each character that could steer a terminal.
+pub fn line(object: &Value) -> String {
+    let escaped =
+        |it: char| match it.is_ascii_graphic() || harmless(&it.to_string()).starts_with(it) {
+            true => it.to_string(),
+            false => format!("\\u{:04x}", u32::from(it)),
+        };
+    object.to_string().chars().map(escaped).collect::<String>() + "\n"
 }
 
 /// What stands in for a report where there is none.

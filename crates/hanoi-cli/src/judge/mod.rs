@@ -13,7 +13,6 @@ mod watch;
 mod words;
 
 pub use args::JudgeArgs;
-pub use words::with_the_program_last;
 
 use crate::home;
 use anyhow::{Result, bail, ensure};
@@ -28,6 +27,16 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// The program's arguments as they are to be parsed. The parser ends the process at a wrong call,
+/// so the object that `--json` promises is printed here.
+pub fn with_the_program_last(words: Vec<OsString>) -> Vec<OsString> {
+    let words = words::with_the_program_last(words);
+    if let Some(cause) = words::usage_error(&words) {
+        _ = page::print(&json::line(&json::no_verdict(&cause)));
+    }
+    words
+}
+
 /// Returns the exit code.
 pub fn judge(args: &JudgeArgs) -> Result<u8> {
     with_an_object(args, each_round(args))
@@ -36,7 +45,7 @@ pub fn judge(args: &JudgeArgs) -> Result<u8> {
 /// With `--json` an error is an object too, besides its line on stderr.
 fn with_an_object(args: &JudgeArgs, code: Result<u8>) -> Result<u8> {
     if let (true, Err(error)) = (args.json, &code) {
-        _ = page::print(&format!("{}\n", json::no_verdict(&causes(&**error))));
+        _ = page::print(&json::line(&json::no_verdict(&causes(&**error))));
     }
     code
 }

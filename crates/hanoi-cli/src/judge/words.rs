@@ -3,6 +3,7 @@
 use super::args::JudgeArgs;
 use clap::Args;
 use hanoi_grader::judge::is_source;
+use itertools::Itertools;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
@@ -30,6 +31,17 @@ pub fn with_the_program_last(mut words: Vec<OsString>) -> Vec<OsString> {
     words
 }
 
+/// What is wrong with a call of `judge --json`, whose reader expects an object even so.
+pub fn usage_error(words: &[OsString]) -> Option<String> {
+    let ours = || words.iter().take_while(|&word| word != "--");
+    let start = ours().position(|word| word == "judge")?;
+    let flags = ours().any(|word| word == "--json").then(Flags::new)?;
+    (flags.operands(words).first() == Some(&start)).then_some(())?;
+    let error = flags.0.try_get_matches_from(&words[start..]).err().filter(|it| it.use_stderr())?;
+    let text = error.to_string();
+    Some(text.trim_start_matches("error: ").split("\n\n").next()?.split_whitespace().join(" "))
+}
+
 /// A flag of ours among a command's words, which may be meant for us.
 pub fn flag_of_the_program(program: &[OsString]) -> Option<&OsString> {
     let flags = (program.len() > 1).then(Flags::new)?;
@@ -47,7 +59,10 @@ struct Flags(clap::Command);
 
 impl Flags {
     fn new() -> Flags {
-        Flags(JudgeArgs::augment_args(clap::Command::new("")).arg(clap::arg!(--locale <LANGUAGE>)))
+        Flags(
+            JudgeArgs::augment_args(clap::Command::new(""))
+                .arg(clap::arg!(--locale <LANGUAGE>).overrides_with("locale")),
+        )
     }
 
     /// How many words one of our flags takes up, with its value.

@@ -56,6 +56,11 @@ fn a_wrong_call_exits_with_2() {
     judge(&["a.c", "b.cpp"]).is(2, &["a.c and b.cpp are two sources", "--each"]);
     judge(&["fixtures"]).is(2, &["nothing here can be run"]);
     judge(&["a.c", "fixtures"]).is(2, &["a.c and fixtures are two sources"]);
+    judge(&["a.c", "no-such.in"]).is(2, &["no-such.in is not understood"]);
+    judge(&["a.c", "-v"]).is(2, &["unexpected argument '-v'"]);
+    for flag in ["--seed=1", "--seconds=1", "--case=a.c"] {
+        scratch.hanoi(&["judge", "a.c", flag]).is(2, &["is for a judge's problem"]);
+    }
     judge(&["a.c", "--to", "B"]).is(2, &["--to is for homework"]);
     scratch.hanoi(&["judge", "fixtures"]).is(2, &["nothing here can be run"]);
     scratch.hanoi(&["judge", "a.c", "mine"]).is(2, &["name the problem first"]);
@@ -97,6 +102,10 @@ fn a_file_is_not_run_for_its_name_or_its_mode() {
         std::fs::set_permissions(scratch.path(name), PermissionsExt::from_mode(0o755)).unwrap();
     }
     let judge = |words: &[&str]| finish(scratch.command(&["judge"]).args(words));
-    judge(&["CSES", "7", "x/7.rs", "--strcit"]).is(0, &["AC ", "--strcit goes to your program"]);
+    judge(&["CSES", "7", "x/7.rs"]).is(0, &["AC "]);
+    judge(&["CSES", "7", "x/7.rs", "--strcit"]).is(2, &["unexpected argument '--strcit'"]);
+    scratch.write("-x.rs", "fn main() { println!(\"2\") }");
+    judge(&["mine", "--", "-x.rs"]).is(0, &["AC "]);
+    assert!(judge(&["--json", "--", "-x.rs"]).json().get("wording").is_some());
     judge(&["mine", "x/7.rs.txt"]).is(0, &["AC ", "judged as 7.rs"]);
 }

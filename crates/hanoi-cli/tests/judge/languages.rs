@@ -90,7 +90,7 @@ fn java_is_charged_for_its_heap_but_not_for_its_machine() {
     scratch.write("a.java", source);
     scratch
         .judge(&["a.java", "--memory-limit=16"])
-        .is(1, &["AC      1 of 2", "MLE     on fixture large", "OutOfMemoryError"]);
+        .is(1, &["passed  1 of 2", "MLE     on fixture large", "OutOfMemoryError"]);
     // One array may fill the limit, whatever the environment tells the JVM.
     let mut judge = scratch.command(&["judge", "mine", "a.java", "--memory-limit=44"]);
     finish(judge.env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC")).is(0, &["AC      2 of 2"]);
@@ -126,7 +126,7 @@ fn a_source_is_read_as_it_was_saved() {
     submit("nowcoder-adjacent", "A.C", wide).is(0, &["AC"]);
 
     let prompt = b"#include <stdio.h>\nint main() { puts(\"\xc7\xeb\xca\xe4\xc8\xeb\"); }";
-    submit("hdu-2064", "a.c", prompt).is(1, &["not UTF-8", "--encoding gbk"]);
+    submit_with("hdu-2064", "a.c", prompt, &["--encoding=utf-8"]).is(1, &["--encoding gbk"]);
     submit_with("hdu-2064", "a.c", prompt, &["--encoding=gbk"]).is(1, &["请输入"]).lacks("UTF-8");
 }
 
@@ -135,7 +135,9 @@ fn a_source_is_read_as_it_was_saved() {
 fn javascript_reads_dev_stdin_as_a_script_or_a_module() {
     let body = "for (const n of fs.readFileSync('./dev/stdin', 'utf8').trim().split('\\n'))
         console.log(String(3n ** BigInt(n) - 1n));";
-    for head in ["const fs = require('fs');", "import fs from 'fs';"] {
+    for head in
+        ["const fs = require('fs');", "import fs from 'fs';", "const fs = await import('fs');"]
+    {
         submit("nowcoder-adjacent", "a.js", format!("{head}\n{body}")).is(0, &["AC"]);
     }
     submit("nowcoder-adjacent", "a.js", "\nnull.x;").is(1, &["RE ", "a.js:2", "TypeError"]);
@@ -146,4 +148,23 @@ fn javascript_reads_dev_stdin_as_a_script_or_a_module() {
 fn an_exception_in_a_second_thread_is_a_runtime_error() {
     let source = "import threading\nthreading.Thread(target=lambda: 1 // 0).start()";
     submit("move-count", "a.py", source).is(1, &["RE ", "ZeroDivisionError"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_that_is_named_as_c_is_judged_as_cpp() {
+    judge("nowcoder-nc67", &[&data("verdicts/cpp_named_c.c"), "--seconds=0"])
+        .is(0, &["judged as C++"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_in_gbk_is_read_with_or_without_its_coding_line() {
+    let body = b"# \xba\xba\xc5\xb5\xcb\xfe\xb5\xc4\xd2\xc6\xb6\xaf\xb4\xce\xca\xfd
+print(len('\xd2\xc6\xb6\xaf'))";
+    let scratch = Scratch::expecting("2\n");
+    scratch.write("a.py", [b"# -*- coding: gbk -*-\n", &body[..]].concat());
+    scratch.judge(&["a.py"]).is(0, &[]).lacks("coding line");
+    scratch.write("a.py", body);
+    scratch.judge(&["a.py"]).is(0, &["no coding line"]);
 }

@@ -3,15 +3,19 @@
 use crate::{CONTESTANT, Scratch, finish};
 
 #[test]
-fn a_crash_a_hog_and_a_flood_get_their_verdicts() {
+fn a_crash_and_a_flood_get_their_verdicts() {
     let scratch = Scratch::expecting("2\n");
     scratch.contestant(&["crash"]).is(1, &["RE ", "stderr: out of disks"]);
     scratch.contestant(&["say-and-fail", "2"]).is(1, &["RE ", "must also exit with 0"]);
     scratch.contestant(&["flood"]).is(1, &["OLE ", "output limit of 64 MB"]);
-    if cfg!(target_os = "linux") {
-        for mode in ["hog", "hog-in-a-child"] {
-            scratch.limited("--memory-limit=32", mode).is(1, &["MLE ", "more than 32 MB"]);
-        }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux, which measures a child's memory")]
+fn the_memory_of_a_program_and_its_children_is_limited() {
+    let scratch = Scratch::expecting("2\n");
+    for mode in ["hog", "hog-in-a-child"] {
+        scratch.limited("--memory-limit=32", mode).is(1, &["MLE ", "more than 32 MB"]);
     }
 }
 

@@ -9,6 +9,8 @@ mod installed;
 mod judges;
 mod languages;
 mod limits;
+mod refusals;
+mod reports;
 mod risks;
 
 use std::fs;
@@ -47,8 +49,37 @@ impl Outcome {
 
     #[track_caller]
     fn lacks(self, part: &str) -> Outcome {
+        assert!(!self.stdout.is_empty(), "there is no report:\n{}", self.stderr);
         assert!(!self.stdout.contains(part), "{part:?} in:\n{}", self.stdout);
         self
+    }
+
+    /// The `causes` or `risks` of its JSON, each as its code, and `:line` if it has one.
+    #[track_caller]
+    fn remarks(&self, key: &str) -> Vec<String> {
+        let shown = |remark: &serde_json::Value| {
+            let line = remark["line"].as_u64().map(|line| format!(":{line}"));
+            format!("{}{}", remark["code"].as_str().unwrap(), line.unwrap_or_default())
+        };
+        self.json()[key].as_array().unwrap().iter().map(shown).collect()
+    }
+
+    #[track_caller]
+    fn has(self, key: &str, remarks: &[&str]) -> Outcome {
+        assert_eq!(self.remarks(key), remarks, "{}", self.stdout);
+        self
+    }
+
+    /// Checks that it has just this verdict and these causes.
+    #[track_caller]
+    fn fails(self, verdict: &str, causes: &[&str]) -> Outcome {
+        self.is(1, &[&format!("\"verdict\":\"{verdict}\"")]).has("causes", causes)
+    }
+
+    /// Checks that it is AC, with just these risks.
+    #[track_caller]
+    fn passes(self, risks: &[&str]) -> Outcome {
+        self.is(0, &["\"verdict\":\"AC\""]).has("risks", risks)
     }
 
     /// The lines of the input that the report shows.
@@ -98,6 +129,11 @@ fn judge(id: &str, words: &[&str]) -> Outcome {
 /// Judges a source with this name on the fixtures and the inputs that always run.
 fn submit(id: &str, name: &str, source: impl AsRef<[u8]>) -> Outcome {
     submit_with(id, name, source, &[])
+}
+
+/// The same as JSON.
+fn weigh(id: &str, name: &str, source: impl AsRef<[u8]>) -> Outcome {
+    submit_with(id, name, source, &["--json"])
 }
 
 fn submit_with(id: &str, name: &str, source: impl AsRef<[u8]>, flags: &[&str]) -> Outcome {

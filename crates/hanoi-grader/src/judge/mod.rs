@@ -60,9 +60,7 @@ impl Grader<'_> {
             refused.map(|it| say!("note-language-refused", judge = judge, language = it.name)),
         );
         notes.extend(submission.sources().into_iter().flat_map(notes_on_saving));
-        if options.case.is_some() && fixtures[0].beyond {
-            notes.push(say!("note-case-beyond", judge = judge));
-        }
+        notes.extend(options.case.is_some().then(|| say!("note-case-unchecked")));
 
         let workshop = Workshop { judge, function: function_of(problem)?, cache };
         let (program, made) = match submission {
