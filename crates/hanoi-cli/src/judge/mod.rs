@@ -19,7 +19,7 @@ use anyhow::{Result, bail, ensure};
 use examiner::Examiner;
 use hanoi_catalogue::{Asked, Catalogue};
 use hanoi_messages::command_line::causes;
-use hanoi_messages::say;
+use hanoi_messages::{harmless, say};
 use hanoi_run::process;
 use itertools::Itertools;
 use page::warn;
@@ -39,15 +39,24 @@ pub fn with_the_program_last(words: Vec<OsString>) -> Vec<OsString> {
 
 /// Returns the exit code.
 pub fn judge(args: &JudgeArgs) -> Result<u8> {
-    with_an_object(args, each_round(args))
+    reported(args, each_round(args))
 }
 
-/// With `--json` an error is an object too, besides its line on stderr.
-fn with_an_object(args: &JudgeArgs, code: Result<u8>) -> Result<u8> {
-    if let (true, Err(error)) = (args.json, &code) {
-        _ = page::print(&json::line(&json::no_verdict(&causes(&**error))));
+/// An error may quote a student's text or file name. With `--json` it is an object too, besides its
+/// line on stderr.
+fn reported(args: &JudgeArgs, code: Result<u8>) -> Result<u8> {
+    let cause = match code {
+        Ok(code) => return Ok(code),
+        // A bare error of the system's says nothing of what has failed.
+        Err(error) if error.is::<io::Error>() && error.chain().count() == 1 => {
+            causes(&*error.context(say!("judge-cannot")))
+        }
+        Err(error) => causes(&*error),
+    };
+    if args.json {
+        _ = page::print(&json::line(&json::no_verdict(&cause)));
     }
-    code
+    bail!(harmless(&cause))
 }
 
 fn each_round(args: &JudgeArgs) -> Result<u8> {
@@ -61,16 +70,7 @@ fn each_round(args: &JudgeArgs) -> Result<u8> {
         let _supervision = process::supervise()?;
         if is_a_class { class::mark(&examiner, &paths) } else { examiner.one(&words) }
     };
-    let code = if args.watch {
-        watch::at_each_save(&paths, || with_an_object(args, round()))
-    } else {
-        round()
-    };
-    // A bare error of the system's would be taken for one of writing the output.
-    code.map_err(|error| match error.is::<io::Error>() && error.chain().count() == 1 {
-        true => error.context(say!("judge-cannot")),
-        false => error,
-    })
+    if args.watch { watch::at_each_save(&paths, || reported(args, round())) } else { round() }
 }
 
 /// The problem, unless it is homework, and the words that name the programs.

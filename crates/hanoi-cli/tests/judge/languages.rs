@@ -168,3 +168,23 @@ print(len('\xd2\xc6\xb6\xaf'))";
     scratch.write("a.py", body);
     scratch.judge(&["a.py"]).is(0, &["no coding line"]);
 }
+
+#[test]
+#[ignore = "needs javac and python3"]
+fn a_newer_language_than_is_installed_gets_no_verdict() {
+    use hanoi_run::Language::{Java, Python};
+    let compact = "record Peg(int top) {}\nvoid main() { System.out.println(new Peg(2).top()); }";
+    for (language, since, name, source) in [
+        (Java, (25, 0), "a.java", compact),
+        (Java, (25, 0), "a.java", "class Main { void main() { System.out.println(2); } }"),
+        (Python, (3, 9), "a.py", "two: list[int] = [2]\nprint(two[0])"),
+        (Python, (3, 12), "a.py", "type Two = int\nprint(2)"),
+    ] {
+        let scratch = Scratch::expecting("2\n");
+        scratch.write(name, source);
+        match language.version().unwrap() < since {
+            true => scratch.judge(&[name]).is(2, &["seems to need a newer"]),
+            false => scratch.judge(&[name]).is(0, &["AC"]),
+        };
+    }
+}

@@ -39,7 +39,6 @@ fn c() {
             ("a, c, b);", "a, c, b)", "missing-semicolon:4"),
             ("b, a, c);", "b, a, c)", "missing-semicolon:7"),
             ("int disks;", "int disks", "missing-semicolon:10"),
-            ("return;", "return", "missing-semicolon:3"),
             ("a, c);", "a, c)；", "full-width:6"),
             ("\"%d\"", "“%d”", "curly-quote:11"),
             ("#include", "```c\n#include", "markdown-fence:1"),

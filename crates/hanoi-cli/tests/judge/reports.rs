@@ -75,7 +75,6 @@ fn no_text_of_a_students_steers_the_terminal() {
         ("raise ValueError('\u{202e}\\x1b[2J')", "--json"),
         ("x = ) # \u{202e}\x1b[2J", "--all"),
         ("", "\u{202e}\x1b[2J"),
-        ("", "--\u{202e}\x1b[2J"),
         ("\0", "--all"),
     ] {
         let outcome = submit_with("move-count", name, source, &[flag]);

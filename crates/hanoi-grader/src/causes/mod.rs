@@ -14,7 +14,7 @@ pub(crate) use sanitizer::{Checked, SANITIZER_BYTES, in_sanitizers_report};
 pub use saving::notes_on_saving;
 pub use stderr::in_stderr;
 pub(crate) use stderr::{exception, symptom};
-pub(crate) use warnings::{declared_mb, maybe_unset};
+pub(crate) use warnings::maybe_unset;
 pub use warnings::{in_warnings, worth_showing};
 
-pub(crate) use message::errors;
+pub(crate) use message::{errors, regex};

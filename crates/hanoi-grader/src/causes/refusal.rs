@@ -9,6 +9,8 @@ use itertools::Itertools;
 
 /// Later errors mostly follow from these.
 const ERRORS_READ: usize = 8;
+/// Within so many lines, two errors are taken for one.
+const NEAR: usize = 2;
 /// How compilers word a breach of the grammar.
 const OF_THE_GRAMMAR: &str = r"\bexpected|SyntaxError|illegal start|not a statement|unclosed|missing terminating|unterminated|unexpected|mismatched closing";
 /// What has been an error in every version of its language.
@@ -121,7 +123,9 @@ fn missing_semicolon(error: &Said) -> Option<Remark> {
     }
     let tokens = source.tokens().take_while(|it| it.line() <= error.line + 1).collect_vec();
     let ends = tokens.iter().enumerate().filter(|&(at, token)| {
-        tokens.get(at + 1).is_none_or(|next| next.line() > token.line() || next.kind() == "}")
+        tokens.get(at + 1).is_none_or(|next| {
+            next.line() > token.line() && next.kind() != "{" || next.kind() == "}"
+        })
     });
     let ends = ends.map(|(_, &token)| token).filter(|it| it.line() <= error.line).collect_vec();
     let before = ends.iter().rev().find(|it| it.line() < error.line).map_or(0, |it| it.line());
@@ -129,7 +133,11 @@ fn missing_semicolon(error: &Said) -> Option<Remark> {
         let mended = source.edited([Edit::insert(token.end_byte(), ";")]);
         let (now, then) = (mended.errors().count(), source.errors().count());
         // The grammar takes `int n` and a next line's first word for one declaration.
-        now < then || now == 0 && token.kind() != "}" && error.line == token.line()
+        now < then
+            || now == 0
+                && source.language.is_c_or_cpp()
+                && token.kind() != "}"
+                && error.line == token.line()
     };
     let mut near = ends.iter().filter(|it| it.line() >= before && ![";", "{"].contains(&it.kind()));
     let line = near.find(mends)?.line();
@@ -213,10 +221,10 @@ fn string_for_char(error: &Said) -> Option<Remark> {
 /// no version would differ.
 fn breaks_every_version(error: &Said) -> Option<Remark> {
     let source = error.source;
+    // The two notice a fault at slightly different places.
     let breaks = |source: &Source| {
         source.errors().any(|it| {
-            (it.line()..=it.end_position().row + 3).contains(&(error.line + 1))
-                || it.line() == error.line + 2
+            it.line() <= error.line + NEAR && error.line <= it.end_position().row + 1 + NEAR
         })
     };
     // A word such as `__stdcall` or `WINAPI` may mean something to another compiler.

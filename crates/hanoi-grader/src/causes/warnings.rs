@@ -7,15 +7,14 @@ use hanoi_source::{Function, Node, Source, Sources, Syntax};
 use itertools::Itertools;
 
 const SHOWN: usize = 3;
-/// We ask for this one only to learn the sizes of arrays.
-const SIZES: &str = "-Wlarger-than|-Wlarge-by-value";
 /// Most of these do no harm, and those that do are a cause.
-const MOSTLY_HARMLESS: &str = r"-Wformat|-W[\w-]*parentheses|-Wempty-body|-Wdangling-else";
+const MOSTLY_HARMLESS: &str =
+    r"-Wformat|-W[\w-]*parentheses|-Wempty-body|-Wdangling-else|-Wlarger-than";
 
 /// The first few, as the compiler words them.
 pub fn worth_showing(sources: &Sources, message: &str) -> Vec<String> {
     let shown = warnings(sources, message).into_iter();
-    let shown = shown.filter(|it| !it.has(SIZES) && !it.has(MOSTLY_HARMLESS)).take(SHOWN);
+    let shown = shown.filter(|it| !it.has(MOSTLY_HARMLESS)).take(SHOWN);
     shown.map(|it| format!("{}:{}: {}", it.source.shown, it.line, it.text)).collect()
 }
 
@@ -162,13 +161,4 @@ pub fn maybe_unset(sources: &Sources, message: &str, remark: Remark) -> Remark {
         Some(warning) => warning.place(remark),
         None => remark,
     }
-}
-
-/// How many MB the large arrays have together, and what is said of the largest.
-pub fn declared_mb<'a>(sources: &'a Sources, message: &str) -> Option<(u64, Said<'a>)> {
-    let arrays = warnings(sources, message).into_iter().filter(|it| it.has(SIZES));
-    let sized = |it: Said<'a>| Some((it.find(r"(\d+) bytes")?.parse::<u64>().ok()?, it));
-    let arrays = arrays.filter_map(sized).collect_vec();
-    let total = arrays.iter().fold(0, |total: u64, &(bytes, _)| total.saturating_add(bytes));
-    Some((total >> 20, arrays.into_iter().max_by_key(|&(bytes, _)| bytes)?.1))
 }

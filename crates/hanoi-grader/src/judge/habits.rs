@@ -1,5 +1,6 @@
 //! Habits that are a cause where a program fails, and a risk where it passes.
 
+use crate::causes::errors;
 use crate::recipe::{INT64, conversions, with_long};
 use crate::remark;
 use crate::remark::Remark;
@@ -9,7 +10,7 @@ use hanoi_messages::say;
 use hanoi_run::Language::{self, *};
 use hanoi_run::compare::Edges;
 use hanoi_run::outcome::Outcome;
-use hanoi_source::{Source, Word, phrases};
+use hanoi_source::{Source, Sources, Word, phrases};
 
 const WINDOWS_HEADERS: [&str; 7] =
     ["conio.h", "windows.h", "stdafx.h", "pch.h", "tchar.h", "io.h", "process.h"];
@@ -118,6 +119,12 @@ pub fn flushes(
     };
     let word = source.map(live_words).into_iter().flatten().find(|it| names.contains(&it.text));
     Ok((writes >= lines / 2 && lines >= least / 4).then(|| remark.at_line(word.map(|it| it.line))))
+}
+
+/// Where a compiler has met a newer C++ than it was to take. It lets much of that through with a warning.
+pub fn too_new_line(sources: &Sources, message: &str) -> Option<usize> {
+    let said = errors(sources, &message.replace(": warning: ", ": error: "));
+    said.iter().find(|it| it.has(r"[Cc]\+\+")).or(said.first()).map(|it| it.line)
 }
 
 pub fn cpp_version(year: u32) -> String {

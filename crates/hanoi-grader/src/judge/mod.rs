@@ -7,11 +7,13 @@ mod habits;
 mod hearing;
 mod limits;
 mod options;
+mod reserved;
 mod risks;
 mod sanitizer;
 mod search;
 mod signs;
 mod submission;
+mod version;
 mod workshop;
 
 pub use crate::report::problem::{Failure, Findings, Fixture, Hunted};
@@ -136,6 +138,9 @@ fn hold(hearing: &Hearing, mut findings: Findings, mut notes: Vec<String>) -> Re
         return Ok(Report { risks, ..report_of(findings, notes) });
     };
 
+    if let Some(made) = made {
+        version::rule_out(hearing.workshop.judge, made.sources.main(), &failed.outcome.stderr)?;
+    }
     let mut failure = failure::failure(hearing, &failed)?;
     let causes = causes::of_failure(hearing, &failed, &mut failure, &findings.hunted)?;
     let warnings = made.map(|it| worth_showing(it.sources, &it.warnings)).unwrap_or_default();

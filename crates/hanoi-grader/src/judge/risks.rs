@@ -2,9 +2,9 @@
 
 use super::habits::{self, cpp_version, header, live_words};
 use super::hearing::{Hearing, Made};
+use super::reserved;
 use super::sanitizer::sanitize;
 use super::workshop::with;
-use crate::causes::{declared_mb, errors};
 use crate::recipe::console_commands;
 use crate::remark;
 use crate::remark::Remark;
@@ -47,11 +47,7 @@ pub fn in_the_source(hearing: &Hearing, made: &Made) -> Vec<Remark> {
         let word = words.iter().find(|it| ["package", outermost].contains(&it.text));
         add(word, remark!("risk-class-name", class = class, judge = judge));
     }
-    let limit = hearing.limits.memory_mb;
-    if let Some((mb, largest)) = declared_mb(made.sources, &made.warnings).filter(|it| it.0 > limit)
-    {
-        risks.push(largest.place(remark!("risk-reserved", mb = mb, limit = limit)));
-    }
+    risks.extend(reserved::risk(hearing.pipeline.program, source, hearing.limits.memory_mb));
     risks
 }
 
@@ -85,9 +81,7 @@ fn too_new(hearing: &Hearing, made: &Made) -> Result<Option<Remark>> {
         Recipe { newest_cpp: Some(year), ..made.recipe.clone() }.with_flags(&["-fsyntax-only"]);
     let Err(error) = build(&recipe, hearing.workshop.cache) else { return Ok(None) };
     let CompileError(message) = error.downcast()?;
-    // Compilers let much of a newer C++ through with a warning.
-    let said = errors(made.sources, &message.replace(": warning: ", ": error: "));
-    let line = said.iter().find(|it| it.has(r"[Cc]\+\+")).or(said.first()).map(|it| it.line);
+    let line = habits::too_new_line(made.sources, &message);
     Ok(Some(remark!("risk-too-new", version = cpp_version(year), judge = judge).at_line(line)))
 }
 

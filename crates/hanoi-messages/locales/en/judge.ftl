@@ -26,6 +26,7 @@ limits-allowance = { $limits }, with { $judge }'s allowance for { $language }
 limits-machine = { $limits }, plus { $seconds } s and { $mb } MB for { $machine } itself
 note-language-refused = { $judge } takes no { $language }.
 judge-has-more = cannot judge this file: it seems to need { $what }, which { $judge } has and the compiler here lacks ({ $message })
+judge-too-old = cannot judge this file: it seems to need a newer { $language } than the { $version } that is installed here, and { $judge } may have one ({ $message })
 note-dialect = It needs { $flags }, so the judge must compile it as that version or a like one.
 note-visual-cpp = It has words of Visual C++, which { $judge } takes and a judge on Linux does not.
 note-no-spec = { $id } has no spec, so only its fixtures ran.

@@ -26,6 +26,7 @@ limits-allowance = { $limits }，已含 { $judge } 对 { $language } 的放宽
 limits-machine = { $limits }，另给 { $machine } { $seconds } 秒和 { $mb } MB
 note-language-refused = { $judge } 不支持 { $language }。
 judge-has-more = 无法评测这个文件：它似乎要用到 { $what }，{ $judge } 支持，而本机的编译器不支持（{ $message }）
+judge-too-old = 无法评测这个文件：它似乎需要比本机的 { $language } { $version } 更新的版本，而 { $judge } 上可能有（{ $message }）
 note-dialect = 它需要 { $flags } 才能编译，评测机也得用相应的语言版本。
 note-visual-cpp = 它用到了 Visual C++ 的写法；{ $judge } 支持，Linux 上的评测网站不支持。
 note-no-spec = { $id } 没有 spec，所以只运行了测试点。

@@ -3,6 +3,7 @@
 use super::source::only_a_function;
 use crate::causes;
 use crate::judge::habits::{self, cpp_version};
+use crate::judge::version;
 use crate::judge::workshop::Workshop;
 use crate::recipe::attempt;
 use crate::remark;
@@ -28,6 +29,9 @@ pub fn of_refusal(workshop: &Workshop, sources: &Sources, message: &str) -> Resu
             bail!(say!("judge-has-more", what = what, judge = judge, message = line.trim()));
         }
     }
+    if refusal.causes.iter().all(|it| it.code != "python-2") {
+        version::rule_out(judge, source, message)?;
+    }
     let quoted = habits::refused(source, judge).into_iter().filter(|it| message.contains(&it.word));
     let mut causes = Vec::from_iter(quoted.map(|it| it.advice));
     causes.extend(
@@ -36,7 +40,7 @@ pub fn of_refusal(workshop: &Workshop, sources: &Sources, message: &str) -> Resu
     let recipe = workshop.plan(sources, &workshop.quirks())?.recipe;
     if let Some(year) = recipe.newest_cpp.filter(|_| causes.is_empty()) {
         let newest = Recipe { newest_cpp: None, ..recipe }.with_flags(&["-fsyntax-only"]);
-        let line = refusal.causes.first().and_then(|it| it.line);
+        let line = habits::too_new_line(sources, message);
         let cause =
             remark!("cause-too-new", version = cpp_version(year), judge = judge).at_line(line);
         causes.extend(attempt(&newest, workshop.cache)?.map(|_| cause));
