@@ -1,10 +1,9 @@
 //! Judges one program, on a problem or as homework, and words the result.
 
-use super::args::JudgeArgs;
-use super::page::{label, print, warn};
+use super::flags::Flags;
+use super::page::{label, print};
 use super::row::Row;
 use super::text::{self, Shown};
-use super::words::flag_of_the_program;
 use super::{homework, json};
 use crate::{home, progress};
 use anyhow::{Result, bail};
@@ -30,13 +29,13 @@ const CLASS_INPUTS: usize = 40;
 pub struct Examiner<'a> {
     /// Missing for homework.
     asked: Option<Asked<'a>>,
-    pub args: &'a JudgeArgs,
+    pub args: &'a Flags,
     oracle: Oracle,
     cache: Cache,
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(asked: Option<Asked<'a>>, args: &'a JudgeArgs) -> Result<Examiner<'a>> {
+    pub fn new(asked: Option<Asked<'a>>, args: &'a Flags) -> Result<Examiner<'a>> {
         match (asked, args.problem.given(), args.homework.given()) {
             (None, Some(flag), _) => bail!(say!("call-needs-a-problem", flag = flag)),
             (Some(_), _, Some(flag)) => bail!(say!("call-only-for-homework", flag = flag)),
@@ -52,9 +51,6 @@ impl<'a> Examiner<'a> {
                 let texts =
                     Vec::from_iter(words.iter().map(|it| it.to_string_lossy().into_owned()));
                 let (submission, notes) = Submission::new(&texts, self.args.encoding)?;
-                if let Some(flag) = flag_of_the_program(words) {
-                    warn(&say!("call-flag-goes-to-the-program", flag = flag.display()));
-                }
                 let mut judged = self.with_progress(asked, &submission)?;
                 judged.0.notes.extend(notes);
                 (submission, judged)

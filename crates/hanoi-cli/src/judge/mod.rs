@@ -4,6 +4,7 @@ mod args;
 mod class;
 mod consent;
 mod examiner;
+mod flags;
 mod homework;
 mod json;
 mod page;
@@ -53,7 +54,7 @@ fn reported(args: &JudgeArgs, code: Result<u8>) -> Result<u8> {
         }
         Err(error) => causes(&*error),
     };
-    if args.json {
+    if args.flags.json {
         _ = page::print(&json::line(&json::no_verdict(&cause)));
     }
     bail!(harmless(&cause))
@@ -62,13 +63,16 @@ fn reported(args: &JudgeArgs, code: Result<u8>) -> Result<u8> {
 fn each_round(args: &JudgeArgs) -> Result<u8> {
     let catalogue = home::catalogue()?;
     let (asked, words) = subject(&catalogue, args)?;
-    let examiner = Examiner::new(asked, args)?;
+    let examiner = Examiner::new(asked, &args.flags)?;
     let paths = Vec::from_iter(words.iter().map(PathBuf::from));
     let is_a_class = args.class.are_given() || asked.is_none() && paths.len() > 1;
     args.consent.settle(&words, is_a_class)?;
+    if let Some(flag) = words::flag_of_the_program(&words) {
+        warn(&say!("call-flag-goes-to-the-program", flag = flag.display()));
+    }
     let round = || {
         let _supervision = process::supervise()?;
-        if is_a_class { class::mark(&examiner, &paths) } else { examiner.one(&words) }
+        if is_a_class { class::mark(&examiner, &args.class, &paths) } else { examiner.one(&words) }
     };
     if args.watch { watch::at_each_save(&paths, || reported(args, round())) } else { round() }
 }

@@ -13,7 +13,7 @@ pub fn with_the_program_last(mut words: Vec<OsString>) -> Vec<OsString> {
     if !words.iter().any(|word| word == "judge") {
         return words;
     }
-    let operands = Flags::new().operands(&words);
+    let operands = Known::new().operands(&words);
     let [command, first, rest @ ..] = &operands[..] else { return words };
     let is_a_class = words.iter().any(|word| word == "--each");
     if words[*command] != "judge" || is_a_file(&words[*first]) || is_a_class {
@@ -35,7 +35,7 @@ pub fn with_the_program_last(mut words: Vec<OsString>) -> Vec<OsString> {
 pub fn usage_error(words: &[OsString]) -> Option<String> {
     let ours = || words.iter().take_while(|&word| word != "--");
     let start = ours().position(|word| word == "judge")?;
-    let flags = ours().any(|word| word == "--json").then(Flags::new)?;
+    let flags = ours().any(|word| word == "--json").then(Known::new)?;
     (flags.operands(words).first() == Some(&start)).then_some(())?;
     let error = flags.0.try_get_matches_from(&words[start..]).err().filter(|it| it.use_stderr())?;
     let text = error.to_string();
@@ -44,7 +44,7 @@ pub fn usage_error(words: &[OsString]) -> Option<String> {
 
 /// A flag of ours among a command's words, which may be meant for us.
 pub fn flag_of_the_program(program: &[OsString]) -> Option<&OsString> {
-    let flags = (program.len() > 1).then(Flags::new)?;
+    let flags = (program.len() > 1).then(Known::new)?;
     program.iter().find(|word| flags.width(word).is_some())
 }
 
@@ -55,11 +55,12 @@ pub fn is_a_file(word: &OsStr) -> bool {
         || path.exists() && (path.extension().is_some() || path.components().count() > 1)
 }
 
-struct Flags(clap::Command);
+/// The flags that `judge` has.
+struct Known(clap::Command);
 
-impl Flags {
-    fn new() -> Flags {
-        Flags(
+impl Known {
+    fn new() -> Known {
+        Known(
             JudgeArgs::augment_args(clap::Command::new(""))
                 .arg(clap::arg!(--locale <LANGUAGE>).overrides_with("locale")),
         )

@@ -211,9 +211,20 @@ fn undeclared(error: &Said) -> Option<Remark> {
     is_own.then(|| remark!("cause-undeclared", name = name))
 }
 
+/// A string that a call passes for a plain `char` of the student's own function.
 fn string_for_char(error: &Said) -> Option<Remark> {
-    let wording = r"from 'const char ?\*' to 'char'|String cannot be converted to char";
-    (error.has(wording) && error.nodes().any(|it| it.kind() == "string_literal"))
+    let (source, functions) = (error.source, error.source.functions());
+    let mut calls = source.calls().into_iter().filter(|it| it.node.line() == error.line);
+    let is_wrong = calls.any(|call| {
+        let Ok(function) = functions.iter().filter(|it| it.name == call.name).exactly_one() else {
+            return false;
+        };
+        function.parameters.iter().zip(call.arguments).any(|(parameter, argument)| {
+            let is_plain = !source.of(parameter.node).contains(['*', '[']);
+            parameter.kind == Some("char") && is_plain && argument.kind() == "string_literal"
+        })
+    });
+    (is_wrong && source.language != Language::C && error.has("conver|no matching"))
         .then(|| remark!("fault-string-for-char"))
 }
 

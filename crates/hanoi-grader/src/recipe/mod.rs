@@ -44,6 +44,13 @@ pub fn recipe(sources: &Sources, quirks: &[Quirk]) -> Recipe {
     } else if language.is_c_or_cpp() {
         // `causes::in_warnings` reads these.
         recipe = recipe.with_flags(&["-Wparentheses", "-Wempty-body"]);
+        if language == Language::C {
+            // Most judges' compilers only warn of these, and a newer one would stop before the real error.
+            recipe = recipe.with_flags(&[
+                "-Wno-error=int-conversion",
+                "-Wno-error=implicit-function-declaration",
+            ]);
+        }
         if quirks.contains(&Quirk::TakesVisualCpp) {
             add_visual_cpp(&mut recipe, sources);
         }

@@ -37,10 +37,10 @@ impl ClassArgs {
 
 /// Prints the table, and returns the worst exit code. If it must stop early, as after Ctrl-C, it
 /// prints the rows that are finished.
-pub fn mark(examiner: &Examiner, paths: &[PathBuf]) -> Result<u8> {
+pub fn mark(examiner: &Examiner, class: &ClassArgs, paths: &[PathBuf]) -> Result<u8> {
     let args = examiner.args;
     let students = handin::students(paths, args.encoding)?;
-    let reports = args.class.reports.as_ref().map(|it| Reports::new(it, &students)).transpose()?;
+    let reports = class.reports.as_ref().map(|it| Reports::new(it, &students)).transpose()?;
     let bar = progress::files(students.len());
     let rows = students.iter().map(|_| OnceLock::new()).collect_vec();
     let ended = cores::share(cores::count(), students.iter().map(Ok), |place, student| {
@@ -56,7 +56,7 @@ pub fn mark(examiner: &Examiner, paths: &[PathBuf]) -> Result<u8> {
     drop(bar);
     let named = students.iter().zip(&rows).filter_map(|(it, row)| Some((&*it.name, row.get()?)));
     let rows = named.collect_vec();
-    print(&match (args.json, args.class.csv) {
+    print(&match (args.json, class.csv) {
         (true, _) => table::as_json(&rows),
         (_, true) => table::as_csv(&rows)?,
         _ => table::as_text(&rows),
