@@ -48,7 +48,7 @@ fn c() {
             ("(n == 0)", "n == 0", "invalid-code:3"),
             ("<stdio.h>", "<graphics.h>", "missing-library:1"),
             ("void h", "void interrupt h", "not-compiled:2"),
-            ("return;", "return; bool done = true;", "not-compiled:3"),
+            ("return;", "return; BOOL done;", "not-compiled:3"),
             ("int disks;", "int disks; gotoxy(1, 1);", "undefined-function:10"),
         ],
     );
@@ -88,6 +88,7 @@ fn python() {
             ("n == 0", "n\u{a0}== 0", "invisible-character:2"),
             ("print(n)", "print n", "python-2:4"),
             ("    print", "\tprint", "not-compiled:4"),
+            ("n == 0", "n <> 0", "python-2:2"),
         ],
     );
 }

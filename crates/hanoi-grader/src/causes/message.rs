@@ -8,6 +8,9 @@ use itertools::Itertools;
 use regex_lite::Regex;
 use std::path::Path;
 
+/// Each is looked up in the tree, and a generated source may have thousands.
+const WARNINGS_READ: usize = 100;
+
 /// A pattern of our own, for a tool's message.
 pub fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
@@ -88,7 +91,10 @@ pub fn errors<'a>(sources: &'a Sources, message: &str) -> Vec<Said<'a>> {
 pub fn warnings<'a>(sources: &'a Sources, message: &str) -> Vec<Said<'a>> {
     let pattern = r"(?m)^(?<file>.+?):(?<line>\d+):(?:\d+:)? warning: (?<text>.*)";
     let warnings = all(sources, pattern, message).into_iter();
-    warnings.unique_by(|it| (&it.source.shown, it.line, it.text.clone())).collect()
+    warnings
+        .unique_by(|it| (&it.source.shown, it.line, it.text.clone()))
+        .take(WARNINGS_READ)
+        .collect()
 }
 
 /// Each match of a pattern with the groups `file` and `line`, and perhaps `text`.

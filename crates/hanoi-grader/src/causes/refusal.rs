@@ -139,8 +139,9 @@ fn missing_semicolon(error: &Said) -> Option<Remark> {
                 && token.kind() != "}"
                 && error.line == token.line()
     };
-    let mut near = ends.iter().filter(|it| it.line() >= before && ![";", "{"].contains(&it.kind()));
-    let line = near.find(mends)?.line();
+    // Each try parses the source again.
+    let near = ends.iter().filter(|it| it.line() >= before && ![";", "{"].contains(&it.kind()));
+    let line = near.take(ERRORS_READ).find(mends)?.line();
     Some(remark!("cause-missing-semicolon").at(error.sources, source, line))
 }
 
@@ -206,8 +207,10 @@ fn undeclared(error: &Said) -> Option<Remark> {
         return None;
     }
     let letters = |name: &str| name.to_lowercase().chars().sorted().collect_vec();
+    // Short names such as `cin` and `inc` share their letters by chance.
+    let is_alike = |own: &str| own == name || name.len() > 4 && letters(own) == letters(name);
     let mut own = declared.iter().map(|&it| source.of(it));
-    let is_own = name.chars().count() == 1 || own.any(|it| letters(it) == letters(name));
+    let is_own = name.chars().count() == 1 || own.any(is_alike);
     is_own.then(|| remark!("cause-undeclared", name = name))
 }
 
@@ -243,8 +246,12 @@ fn breaks_every_version(error: &Said) -> Option<Remark> {
         let is_a_macro = name.len() > 3 && !name.contains(char::is_lowercase);
         name.starts_with('_') || is_a_macro || OTHER_KEYWORDS.contains(&name)
     };
-    let may_be_taken = source.language.is_c_or_cpp()
-        && error.nodes().any(|it| it.is_name() && is_strange(source.of(it)))
+    // The grammar lacks Java 25's `import module`.
+    let is_newer =
+        source.language == Language::Java && error.nodes().any(|it| source.of(it) == "module");
+    let may_be_taken = is_newer
+        || source.language.is_c_or_cpp()
+            && error.nodes().any(|it| it.is_name() && is_strange(source.of(it)))
         || source.language == Language::C && !breaks(&Source::new("", Language::Cpp, &source.text));
     // Python 2 takes a tab for eight blanks.
     let is_misindented = error.has("^IndentationError") && !source.text.contains('\t');

@@ -92,7 +92,8 @@ impl Hearing<'_> {
         Ok(attempt(&recipe, self.workshop.cache)?.map(|built| built.program))
     }
 
-    /// The first of the samples that another program does not pass.
+    /// The first of the samples that another program does not pass. With [`Hearing::variant`], this
+    /// proves that a change mends a source.
     pub fn first_failure(&self, program: &Program) -> Result<Option<&Arc<Test>>> {
         let pipeline = self.pipeline.trying(program);
         for test in self.samples()? {
