@@ -16,6 +16,7 @@ fn run(problem: &str, extension: &str, source: &str, flags: &[&str]) -> Output {
     let (folder, file) = (tempfile::tempdir().unwrap(), format!("mine.{extension}"));
     fs::write(folder.path().join(&file), source).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    command.envs(hanoi_run::confinement::trust_if_need_be());
     command.current_dir(&folder).env("HANOI_LOCALE", "en");
     command.env("HANOI_CACHE", env!("CARGO_TARGET_TMPDIR"));
     // A busy machine must not change a verdict.

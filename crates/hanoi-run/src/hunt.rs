@@ -27,7 +27,8 @@ pub struct Budget {
     pub threads: usize,
 }
 
-pub enum Way<'a, 'b> {
+/// In which order a hunt takes the inputs.
+pub enum Course<'a, 'b> {
     InOrder(Option<&'a Batches<'b>>),
     /// Up in size quickly, for a program that is too slow.
     Climbing,
@@ -46,12 +47,12 @@ impl Pipeline<'_> {
         &self,
         plan: Plan,
         budget: Budget,
-        way: Way,
+        course: Course,
         passed: impl Fn(&Test, &Outcome) -> Result<()> + Sync,
     ) -> Result<Hunted> {
-        let (climb, batches) = match way {
-            Way::Climbing => (true, None),
-            Way::InOrder(batches) => (false, batches),
+        let (climb, batches) = match course {
+            Course::Climbing => (true, None),
+            Course::InOrder(batches) => (false, batches),
         };
         let (mut inputs, started) =
             (self.oracle.inputs(self.problem, plan, climb)?, Instant::now());

@@ -4,7 +4,7 @@ use crate::build::{Program, Recipe, build};
 use crate::cache::Cache;
 use crate::compare::Strictness;
 use crate::excerpt::{escape_start, head};
-use crate::hunt::{Budget, Way};
+use crate::hunt::{Budget, Course};
 use crate::oracle::{Oracle, Plan};
 use crate::outcome::{Outcome, Verdict};
 use crate::pipeline::{Pipeline, Rules};
@@ -77,7 +77,7 @@ impl Verifier {
                     Ok(())
                 };
                 let Some(mut failure) =
-                    pipeline.hunt(plan, budget, Way::InOrder(None), count)?.failure
+                    pipeline.hunt(plan, budget, Course::InOrder(None), count)?.failure
                 else {
                     return Ok(inputs.into_inner().to_string());
                 };

@@ -49,6 +49,7 @@ impl Desk {
     /// With a cache that lasts, so that a source is compiled only once.
     fn command(&self, words: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+        command.envs(hanoi_run::confinement::trust_if_need_be());
         command.arg("judge").args(words).current_dir(&self.0);
         command.env("HANOI_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command.env_remove("HANOI_LOCALE").env_remove("HANOI_ROOT");

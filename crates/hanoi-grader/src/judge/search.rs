@@ -8,7 +8,7 @@ use crate::report::problem::{Findings, Fixture, Hunted};
 use anyhow::Result;
 use hanoi_run::batch::Batches;
 use hanoi_run::cores;
-use hanoi_run::hunt::{Budget, Trial, Way};
+use hanoi_run::hunt::{Budget, Course, Trial};
 use hanoi_run::outcome::{Outcome, Verdict};
 use hanoi_run::test::Test;
 use std::sync::Mutex;
@@ -66,7 +66,7 @@ pub fn search(
         let end = hearing.pipeline.hunt(
             hearing.plan(),
             budget,
-            Way::InOrder(batches.as_ref()),
+            Course::InOrder(batches.as_ref()),
             |test, outcome| {
                 tally.lock().expect("no holder panics").add(outcome);
                 signs.watch(hearing, test, outcome)
@@ -94,7 +94,7 @@ fn climb(hearing: &Hearing, budget: Budget, hunted: &mut Hunted) -> Result<Optio
         climbed.managed = Some((brief(test)?, outcome.usage));
         Ok(())
     };
-    let failure = hearing.pipeline.hunt(hearing.plan(), budget, Way::Climbing, note)?.failure;
+    let failure = hearing.pipeline.hunt(hearing.plan(), budget, Course::Climbing, note)?.failure;
     *hunted = climbed.into_inner().expect("no holder panics");
     Ok(failure)
 }

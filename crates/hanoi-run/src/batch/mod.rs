@@ -36,12 +36,8 @@ impl<'a> Batches<'a> {
     pub fn of(pipeline: &Pipeline, cache: &'a Cache) -> Option<Batches<'a>> {
         let (recipe, folder) = pipeline.program.recipe_and_folder()?;
         let (name, text, start) = match recipe.language {
-            language if language == Language::Java => {
-                ("Batch.java", include_str!("Batch.java"), &recipe.class)
-            }
-            language if language == Language::Python && cfg!(unix) => {
-                ("batch.py", include_str!("batch.py"), &recipe.entry)
-            }
+            Language::Java => ("Batch.java", include_str!("Batch.java"), &recipe.class),
+            Language::Python if cfg!(unix) => ("batch.py", include_str!("batch.py"), &recipe.entry),
             _ => return None,
         };
         let own = Recipe::named(recipe.language, name, name, text);

@@ -54,6 +54,7 @@ fn interpreter(text: &str) -> Option<(Vec<String>, Vec<PathBuf>)> {
     let language = Language::of_interpreter(named).filter(|it| it.is_script())?;
     let is_meant = |it: &PathBuf| it == named || it.file_name() == Some(named.as_os_str());
     let command = which::which_all(named.file_name()?).ok()?.find(is_meant)?;
+    let command = std::path::absolute(command).ok()?;
     let Installation { program, paths, .. } = Installation::of(language, &command, None)?;
     let program = program.display().to_string();
     Some(([program].into_iter().chain(words.map(String::from)).collect(), paths))

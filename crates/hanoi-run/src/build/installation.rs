@@ -14,8 +14,7 @@ use std::process::Command;
 use std::{env, fs};
 use walkdir::WalkDir;
 
-/// Each prints its version, itself, and then what else it needs. Python imports only what it has
-/// loaded already, as it would look in the current folder first.
+/// Each prints its version, itself, and then what else it needs.
 const PYTHON: &str = "import sys; from os.path import join
 site, custom = map(sys.modules.get, ['site', 'sitecustomize'])
 lines = [sys.version.split()[0], sys.executable, join(sys.prefix, 'lib'), join(sys.base_prefix, 'lib'),
@@ -76,10 +75,10 @@ fn ask(language: Language, command: &Path) -> Option<Vec<String>> {
     let (mut named, mut linked) = (Vec::new(), Vec::new());
     let (version, program) = match language {
         Language::C | Language::Cpp => {
-            let lists = answer(language, command, &["-print-search-dirs"])?;
+            let lists = answer(command, &["-print-search-dirs"])?;
             let lists = lists.lines().filter_map(|line| Some(line.split_once(": =")?.1));
             named.extend(lists.flat_map(env::split_paths));
-            (answer(language, command, &["-dumpversion"])?, command.into())
+            (answer(command, &["-dumpversion"])?, command.into())
         }
         Language::Java => {
             let (home, version) = jdk(command)?;
@@ -92,18 +91,19 @@ fn ask(language: Language, command: &Path) -> Option<Vec<String>> {
             (version, which::which_in("javac", Some(home.join("bin")), ".").ok()?)
         }
         Language::Python | Language::JavaScript => {
-            let words = if language == Language::Python { ["-c", PYTHON] } else { ["-p", NODE] };
-            let answer = answer(language, command, &words)?;
+            // Without -I, Python would import from the current folder, where submissions may lie.
+            let words: &[_] =
+                if language == Language::Python { &["-I", "-c", PYTHON] } else { &["-p", NODE] };
+            let answer = answer(command, words)?;
             let mut lines = answer.lines();
             let (version, program) = lines.next_tuple()?;
             named.extend(lines.map(PathBuf::from));
             (version.into(), program.into())
         }
         Language::Rust => {
-            let bin =
-                PathBuf::from(answer(language, command, &["--print", "sysroot"])?).join("bin");
+            let bin = PathBuf::from(answer(command, &["--print", "sysroot"])?).join("bin");
             let program = which::which_in("rustc", Some(bin), ".").unwrap_or(command.into());
-            (answer(language, &program, &["--version"])?, program)
+            (answer(&program, &["--version"])?, program)
         }
     };
     named.push(program.clone());
@@ -138,7 +138,7 @@ fn jdk(javac: &Path) -> Option<(PathBuf, String)> {
     let release = fs::read_to_string(around.join("release")).unwrap_or_default();
     after(&release, "JAVA_VERSION=\"").map(|version| (around, version)).or_else(|| {
         let words = ["-XshowSettings:properties", "-version"];
-        let settings = answer(Language::Java, &java_beside(javac), &words)?;
+        let settings = answer(&java_beside(javac), &words)?;
         let home = after(&settings, "java.home = ")?;
         Some((
             home.strip_suffix("jre").unwrap_or(&home).into(),
@@ -147,17 +147,17 @@ fn jdk(javac: &Path) -> Option<(PathBuf, String)> {
     })
 }
 
-fn answer(language: Language, program: &Path, words: &[&str]) -> Option<String> {
+fn answer(program: &Path, words: &[&str]) -> Option<String> {
     let mut command = Command::new(program);
     command.args(words).env("LC_ALL", "C.UTF-8");
     // These would add the user's own folders to the answer, or colours.
-    for name in ["LIBRARY_PATH", "COMPILER_PATH", "PYTHONPATH", "NODE_OPTIONS", "FORCE_COLOR"] {
+    for name in ["LIBRARY_PATH", "COMPILER_PATH", "NODE_OPTIONS", "FORCE_COLOR"] {
         command.env_remove(name);
     }
-    // A file among the submissions could name any program as Rust's toolchain. pyenv's can only
-    // choose among those that are installed.
-    if language != Language::Python {
-        command.current_dir(env::temp_dir());
+    // A file among the submissions could name any program to rustup or asdf as their toolchain.
+    // pyenv's can only choose among the versions that are installed.
+    if !program.to_string_lossy().contains("pyenv") {
+        command.current_dir(program.ancestors().last()?);
     }
     let output = process::output(command).ok().filter(|output| output.status.success())?;
     let bytes = if output.stdout.is_empty() { output.stderr } else { output.stdout };

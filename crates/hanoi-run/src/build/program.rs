@@ -13,7 +13,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use tempfile::TempDir;
 
 /// What a confined program may write in its folder.
@@ -24,6 +24,8 @@ const MISSING: [&str; 3] = ["No such file", "No module named", "Cannot find modu
 pub struct Program {
     pub language: Option<Language>,
     form: Form,
+    /// Folders that confined runs have left empty. Making a new one slows a short run down.
+    homes: Mutex<Vec<Home>>,
 }
 
 enum Form {
@@ -82,19 +84,23 @@ pub struct Ran {
 }
 
 impl Program {
+    fn new(language: Option<Language>, form: Form) -> Program {
+        Program { language, form, homes: Mutex::default() }
+    }
+
     pub fn binary(path: &Path) -> Program {
         Program::command(vec![path.display().to_string()], None)
     }
 
     /// `words` is not empty.
     pub fn command(words: Vec<String>, language: Option<Language>) -> Program {
-        Program { language, form: Form::Command(words) }
+        Program::new(language, Form::Command(words))
     }
 
     /// A stranger's binary or script, and its arguments.
     pub fn file(words: Vec<String>, language: Option<Language>) -> Result<Program> {
         Ok(match confinement::is_wanted()? {
-            true => Program { language, form: Form::File(ProgramFile::new(&words)?) },
+            true => Program::new(language, Form::File(ProgramFile::new(&words)?)),
             false => Program::command(words, language),
         })
     }
@@ -107,7 +113,7 @@ impl Program {
     ) -> Program {
         let language = Some(recipe.language);
         let compiled = Compiled { tool, recipe, folder, is_confined, words: OnceLock::new() };
-        Program { language, form: Form::Compiled(Box::new(compiled)) }
+        Program::new(language, Form::Compiled(Box::new(compiled)))
     }
 
     /// Whether each run has a folder of its own, so that several can go on at once.
@@ -148,7 +154,8 @@ impl Program {
             Form::File(it) => (&it.words[..], Some(it.folder.path()), Some(it.paths.clone())),
             Form::Compiled(it) => (it.words(call.limits), Some(it.folder.path()), it.paths()),
         };
-        let home = folder.map(|_| Home::new()).transpose()?;
+        let homes = || self.homes.lock().expect("no holder panics");
+        let home = folder.map(|_| homes().pop().map_or_else(Home::new, Ok)).transpose()?;
         let cell = paths.zip(home.as_ref()).map(|(mut paths, home)| {
             // Opening /dev/stdin counts as opening the file behind it.
             paths.extend(folder.into_iter().chain([call.input]).map(PathBuf::from));
@@ -193,8 +200,10 @@ impl Program {
             stderr = compiled.recipe.in_the_owners_names(&stderr);
         }
         let refused = if is_confined { self.refusal(&run, &stderr)? } else { None };
-        let left_behind =
-            home.and_then(|home| Some(home.path().read_dir().ok()?.next()?.ok()?.file_name()));
+        let left_behind = home
+            .as_ref()
+            .and_then(|home| Some(home.path().read_dir().ok()?.next()?.ok()?.file_name()));
+        homes().extend(home.filter(|_| is_confined && left_behind.is_none()));
         Ok(Ran { run, stderr, left_behind, refused })
     }
 

@@ -4,12 +4,14 @@
 //! So it has no socket, and cannot change a file's mode, owner or times, leave its process group,
 //! or trace, signal or limit another process. Landlock would allow most of that.
 
+use itertools::Itertools;
 use libc::*;
 use seccompiler::SeccompCmpOp::{self, Eq, MaskedEq, Ne};
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule,
 };
 use std::io::{self, ErrorKind};
+use std::mem::offset_of;
 use std::sync::LazyLock;
 
 #[rustfmt::skip]
@@ -21,13 +23,13 @@ const FREE: &[c_long] = &[
     SYS_getdents64, SYS_fchdir,
     // Files by name. Landlock decides on those that change something.
     SYS_newfstatat, SYS_statx, SYS_statfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getcwd,
-    SYS_chdir, SYS_umask, SYS_mkdirat, SYS_unlinkat, SYS_renameat, SYS_renameat2, SYS_execve,
+    SYS_chdir, SYS_umask, SYS_mkdirat, SYS_unlinkat, SYS_renameat2, SYS_execve,
     // Memory.
     SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_mincore,
     SYS_membarrier, SYS_personality,
     // Its own threads and children.
     SYS_exit, SYS_exit_group, SYS_wait4, SYS_waitid, SYS_set_tid_address, SYS_set_robust_list,
-    SYS_rseq, SYS_futex, SYS_sched_yield, SYS_getrlimit, SYS_setrlimit,
+    SYS_rseq, SYS_futex, SYS_sched_yield,
     // Questions.
     SYS_getpid, SYS_getppid, SYS_gettid, SYS_getpgid, SYS_getuid, SYS_geteuid, SYS_getresuid,
     SYS_getgid, SYS_getegid, SYS_getresgid, SYS_getgroups, SYS_capget, SYS_getpriority,
@@ -51,9 +53,11 @@ const OLDER: &[c_long] = &[
     SYS_creat, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_mkdir, SYS_rmdir,
     SYS_unlink, SYS_rename, SYS_pipe, SYS_dup2, SYS_poll, SYS_select, SYS_epoll_create,
     SYS_epoll_wait, SYS_fork, SYS_vfork, SYS_alarm, SYS_pause, SYS_time, SYS_getpgrp, SYS_arch_prctl,
+    SYS_renameat, SYS_getrlimit, SYS_setrlimit,
 ];
-#[cfg(not(target_arch = "x86_64"))]
-const OLDER: &[c_long] = &[];
+/// That is `renameat`, for which `libc` has no name here.
+#[cfg(target_arch = "aarch64")]
+const OLDER: &[c_long] = &[38];
 
 /// Stands for the program's process id, which only the new process knows. No id is this large.
 const ITSELF: c_int = 0x7fff_fffe;
@@ -98,23 +102,46 @@ fn conditional() -> Vec<(c_long, Vec<Vec<Condition>>)> {
     ]
 }
 
+/// The kernel compiles the filter at every start, which can take longer than a small program runs.
+/// So it is kept short, and spared the work that does not pay.
 fn filter() -> Result<BpfProgram, seccompiler::BackendError> {
     let condition = |(at, test, value): Condition| {
         SeccompCondition::new(at, SeccompCmpArgLen::Dword, test, value.cast_unsigned().into())
     };
     let rule = |all: Vec<_>| SeccompRule::new(Result::from_iter(all.into_iter().map(condition))?);
-    let free = FREE.iter().chain(OLDER).map(|&call| (call, Vec::new()));
-    let rules = free.chain(conditional()).map(|(call, lists)| {
+    let rules = conditional().into_iter().map(|(call, lists)| {
         Result::from_iter(lists.into_iter().map(rule)).map(|rules| (call, rules))
     });
     let (refuse, processor) = (SeccompAction::Errno(ENOSYS as u32), std::env::consts::ARCH);
     let rules = Result::from_iter(rules)?;
     let filter = SeccompFilter::new(rules, refuse, SeccompAction::Allow, processor.try_into()?)?;
-    // The kernel would work out every call's fate in advance, which takes longer than most programs
-    // run. It gives that up at an instruction that reads an argument, so one goes first.
-    let (code, k) = ((BPF_LD | BPF_W | BPF_ABS) as u16, std::mem::offset_of!(seccomp_data, args));
-    let read_an_argument = seccompiler::sock_filter { code, jt: 0, jf: 0, k: k as u32 };
-    Ok([vec![read_an_argument], filter.try_into()?].concat())
+    let filter = BpfProgram::try_from(filter)?;
+
+    let load = |offset: usize| step(BPF_LD | BPF_W | BPF_ABS, offset as u32, 0, 0);
+    let number_is_loaded = filter.iter().position(|it| *it == load(offset_of!(seccomp_data, nr)));
+    let (start, rest) = filter.split_at(number_is_loaded.expect("it goes by that number") + 1);
+    // The kernel would work out every call's fate in advance, but not once an argument is read.
+    Ok([&[load(offset_of!(seccomp_data, args))], start, &allow_the_free(), rest].concat())
+}
+
+/// Two steps for each range of numbers, where seccompiler takes five for each call. Any other call
+/// goes on to what follows.
+fn allow_the_free() -> BpfProgram {
+    let calls = FREE.iter().chain(OLDER).map(|&call| call as u32).sorted();
+    let joined = |a: (u32, u32), b: (u32, u32)| if a.1 + 1 == b.0 { Ok((a.0, b.1)) } else { Err((a, b)) };
+    let ranges = calls.map(|call| (call, call)).coalesce(joined).collect_vec();
+    let tests = ranges.iter().enumerate().flat_map(|(at, &(first, last))| {
+        let to_allow = u8::try_from(2 * (ranges.len() - at) - 1).expect("there are few ranges");
+        let below = step(BPF_JMP | BPF_JGE | BPF_K, first, 0, 1);
+        [below, step(BPF_JMP | BPF_JGT | BPF_K, last, 0, to_allow)]
+    });
+    let (go_on, allow) = (step(BPF_JMP | BPF_JA, 1, 0, 0), step(BPF_RET | BPF_K, SECCOMP_RET_ALLOW, 0, 0));
+    tests.chain([go_on, allow]).collect()
+}
+
+/// A test skips `jt` steps if it holds, and `jf` if not.
+fn step(code: u32, k: u32, jt: u8, jf: u8) -> seccompiler::sock_filter {
+    seccompiler::sock_filter { code: code as u16, jt, jf, k }
 }
 
 /// Applies a copy of [`FILTER`] to this process, without allocating.

@@ -1,4 +1,4 @@
-//! A system on which no confinement has been shown to hold.
+//! A system on which no confinement has been shown to hold, or a build without the feature.
 
 use super::Cell;
 use std::io;

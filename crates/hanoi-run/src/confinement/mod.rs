@@ -4,7 +4,11 @@
 //! Neither counts, so [`Cell::overstepped`] is asked whenever the program is measured.
 
 cfg_select! {
-    all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")) => {
+    all(
+        feature = "confinement",
+        target_os = "linux",
+        any(target_arch = "x86_64", target_arch = "aarch64"),
+    ) => {
         mod calls;
         mod linux;
         use linux as system;
@@ -50,6 +54,12 @@ pub fn trust() {
 pub fn is_possible() -> bool {
     static POSSIBLE: LazyLock<bool> = LazyLock::new(system::holds);
     *POSSIBLE
+}
+
+/// For tests of the program: with this in its environment, it judges on any machine, and confines
+/// where it can.
+pub fn trust_if_need_be() -> [(&'static str, &'static str); 1] {
+    [(TRUST_VARIABLE, if is_possible() { "0" } else { "1" })]
 }
 
 /// Whether a stranger's program is to be confined. It is an error if it should be and cannot.

@@ -8,7 +8,7 @@ use hanoi_grader::judge::{self, Grader, Options, Submission};
 use hanoi_grader::{Findings, Report};
 use hanoi_run::build::Language;
 use hanoi_run::verify::{Depth, Verifier};
-use hanoi_run::{Reach, Verdict};
+use hanoi_run::{Reach, Verdict, confinement};
 use hanoi_source::Source;
 use libtest_mimic::Trial;
 use std::time::Duration;
@@ -59,6 +59,9 @@ fn other_listings(problem: &Problem) -> Result<Vec<Asked<'static>>> {
 
 /// With time to spare, since a test measures no speed.
 fn judge(asked: Asked, source: Source, hunt_inputs: usize, second_build: bool) -> Result<Report> {
+    if !confinement::is_possible() {
+        confinement::trust();
+    }
     let Verifier { oracle, cache, .. } = &WORKSPACE.verifier;
     let options = &Options {
         reach: Reach::Judge,

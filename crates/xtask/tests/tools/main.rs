@@ -37,6 +37,7 @@ fn lasting_target() -> PathBuf {
 
 fn command(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    command.envs(hanoi_run::confinement::trust_if_need_be());
     command.current_dir(folder).args(arguments).env("HANOI_LOCALE", "en");
     command
 }
