@@ -21,7 +21,8 @@ fn each_console_example_is_what_the_program_prints() {
         for (_, [call, shown]) in block.captures_iter(&text).map(|found| found.extract()) {
             let mut hanoi = command(&Vec::from_iter(call.split(' ')));
             // A busy machine must not cut the hunt short.
-            hanoi.args(call.starts_with("judge").then_some("--seconds=600"));
+            let names_a_problem = call.split(' ').nth(1).is_some_and(|word| !word.contains('.'));
+            hanoi.args((call.starts_with("judge") && names_a_problem).then_some("--seconds=600"));
             let printed = finish(hanoi.current_dir(repository().join("docs/examples"))).stdout;
             assert_eq!(steady(&printed), steady(shown), "{page}: {call}\n{printed}");
         }

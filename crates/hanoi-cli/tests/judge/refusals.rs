@@ -39,6 +39,7 @@ fn c() {
             ("a, c, b);", "a, c, b)", "missing-semicolon:4"),
             ("b, a, c);", "b, a, c)", "missing-semicolon:7"),
             ("int disks;", "int disks", "missing-semicolon:10"),
+            ("int disks;", "int disks; _asm { nop }", "not-compiled:10"),
             ("a, c);", "a, c)；", "full-width:6"),
             ("\"%d\"", "“%d”", "curly-quote:11"),
             ("#include", "```c\n#include", "markdown-fence:1"),
@@ -89,6 +90,10 @@ fn python() {
             ("print(n)", "print n", "python-2:4"),
             ("    print", "\tprint", "not-compiled:4"),
             ("n == 0", "n <> 0", "python-2:2"),
+            ("print(n)", "print(n)\n    else:\n        pass", "invalid-code:5"),
+            ("h(n)", "h(n, from)", "keyword-as-a-name:1"),
+            ("print(n)", "print('一，二)", "invalid-code:4"),
+            ("print(n)", "raise ValueError, n", "not-compiled:4"),
         ],
     );
 }

@@ -21,9 +21,11 @@ const ALWAYS_REFUSED: &str = concat!(
     r"|'return' outside function|outside loop|before global declaration|has already been declared",
     r"|^mismatched types|^cannot assign twice|of moved value|^cannot borrow",
 );
-/// Keywords of Turbo C and Visual C++ that look like plain names.
-const OTHER_KEYWORDS: [&str; 9] =
-    ["far", "near", "huge", "interrupt", "cdecl", "pascal", "asm", "each", "gcnew"];
+/// Keywords of Turbo C, Visual C++ and the newest Java that look like plain names.
+const OTHER_KEYWORDS: [&str; 10] =
+    ["far", "near", "huge", "interrupt", "cdecl", "pascal", "asm", "each", "gcnew", "module"];
+/// Those of every version that people take for names.
+const PYTHONS_KEYWORDS: [&str; 6] = ["from", "in", "is", "as", "with", "pass"];
 
 pub struct Refusal {
     /// No compiler would take it. Otherwise its author's may.
@@ -48,12 +50,11 @@ pub fn of_refusal(sources: &Sources, message: &str) -> Refusal {
     let finders = [missing_semicolon, unpaired_braces, needs_an_object];
     let sure = errors.iter().find_map(|error| finders.iter().find_map(|find| find(error)));
     // Only the first error is known not to follow from another.
-    let of_the_first = [argument_count, undeclared, string_for_char, breaks_every_version];
+    let of_the_first =
+        [keyword_as_a_name, argument_count, undeclared, string_for_char, breaks_every_version];
     match sure.or_else(|| of_the_first.iter().find_map(|find| Some(first.place(find(first)?)))) {
         Some(cause) => verdict(!first.source.garbled, cause),
-        None => {
-            verdict(false, first.place(remark!("cause-not-compiled", error = first.first_line())))
-        }
+        None => verdict(false, first.place(not_compiled(first))),
     }
 }
 
@@ -102,15 +103,42 @@ fn debris(error: &Said) -> Option<(bool, Remark)> {
     Some((true, error.place(cause)))
 }
 
-/// An older language, or a header, package or class that is not here.
+/// Another version or dialect of the language, or a header, package or class that is not here.
 fn of_another_machine(error: &Said) -> Option<Remark> {
     let lacking = r"^(\S+): No such file|^'(.+)' file not found|^package (\S+) does not exist";
     if let Some(name) = error.find(lacking) {
         return Some(remark!("cause-missing-library", name = name));
     }
-    let is_python_2 = error.source.language == Language::Python
-        && error.nodes().any(|it| ["print_statement", "exec_statement", "<>"].contains(&it.kind()));
-    is_python_2.then(|| remark!("cause-python-2"))
+    let source = error.source;
+    let is_old = |it: Node| match it.kind() {
+        // The grammar takes a broken call of `print` for the statement too.
+        "print_statement" => !source.of(it)["print".len()..].trim_start().starts_with('('),
+        kind => ["exec_statement", "<>"].contains(&kind),
+    };
+    let is_foreign = |name: &str| name.starts_with('_') || OTHER_KEYWORDS.contains(&name);
+    match source.language {
+        Language::Python => error.nodes().any(is_old).then(|| remark!("cause-python-2")),
+        Language::C | Language::Cpp | Language::Java => {
+            let has_one = error.nodes().any(|it| it.is_name() && is_foreign(source.of(it)));
+            has_one.then(|| not_compiled(error))
+        }
+        _ => None,
+    }
+}
+
+fn not_compiled(error: &Said) -> Remark {
+    remark!("cause-not-compiled", error = error.first_line())
+}
+
+/// One of Python's that stands alone among parameters or arguments.
+fn keyword_as_a_name(error: &Said) -> Option<Remark> {
+    let words = Some(error.source).filter(|it| it.language == Language::Python)?.words();
+    let (_, keyword, _) = words.iter().tuple_windows().find(|(before, word, after)| {
+        let is_alone =
+            ["(", ","].contains(&before.text) && [",", ")", "=", ":"].contains(&after.text);
+        is_alone && word.line == error.line && PYTHONS_KEYWORDS.contains(&word.text)
+    })?;
+    Some(remark!("cause-keyword-as-a-name", name = keyword.text))
 }
 
 /// A `;` at the end of the error's line or of the one before, with which the tree has fewer errors.
@@ -241,17 +269,10 @@ fn breaks_every_version(error: &Said) -> Option<Remark> {
             it.line() <= error.line + NEAR && error.line <= it.end_position().row + 1 + NEAR
         })
     };
-    // A word such as `__stdcall` or `WINAPI` may mean something to another compiler.
-    let is_strange = |name: &str| {
-        let is_a_macro = name.len() > 3 && !name.contains(char::is_lowercase);
-        name.starts_with('_') || is_a_macro || OTHER_KEYWORDS.contains(&name)
-    };
-    // The grammar lacks Java 25's `import module`.
-    let is_newer =
-        source.language == Language::Java && error.nodes().any(|it| source.of(it) == "module");
-    let may_be_taken = is_newer
-        || source.language.is_c_or_cpp()
-            && error.nodes().any(|it| it.is_name() && is_strange(source.of(it)))
+    // A word such as `WINAPI` may be a macro of a header that we only stand in for.
+    let is_a_macro = |name: &str| name.len() > 3 && !name.contains(char::is_lowercase);
+    let may_be_taken = source.language.is_c_or_cpp()
+        && error.nodes().any(|it| it.is_name() && is_a_macro(source.of(it)))
         || source.language == Language::C && !breaks(&Source::new("", Language::Cpp, &source.text));
     // Python 2 takes a tab for eight blanks.
     let is_misindented = error.has("^IndentationError") && !source.text.contains('\t');

@@ -23,7 +23,7 @@ const SYMPTOMS: [(Language, Version, &str); 8] = [
         r"for \|: '(type|types.GenericAlias)'|(name|attribute) '(bit_count|pairwise)'",
     ),
     (Python, (3, 11), r"attribute 'set_int_max_str_digits'"),
-    (Python, (3, 12), r"SyntaxError: (invalid syntax|f-string)"),
+    (Python, (3, 12), r"(?m)^ +(match|type) .*\n.*\nSyntaxError|SyntaxError: f-string"),
     (Java, (11, 0), r"symbol: +(class var|method (repeat|strip|isBlank|of)\()"),
     (Java, (25, 0), r"error: .*(expected|illegal start|preview|not supported in -source)"),
     (Java, (25, 0), r"Main method (not found|is not static)"),

@@ -134,6 +134,7 @@ cause-not-compiled = The compiler here stops at this line: { $error }
 cause-exception = It stops with { $exception }
 cause-unbound-local = The function assigns to this variable, so Python takes it for a local one, which has no value yet. If it is the one outside the function, declare it with `global` first.
 cause-walks-every-move = `{ $name }` calls itself { $calls } times, so it makes about { $calls }^n calls, as if it walked through every move. The answer is short: work it out from a formula, or from the answer for n - 1 with one call.
+cause-keyword-as-a-name = `{ $name }` is a keyword of Python, and cannot be a name. Choose another, such as `source` for `from`.
 
 ## Help of the program, and of judge, list and solution
 

@@ -134,6 +134,7 @@ cause-not-compiled = 本机的编译器在这一行报错：{ $error }
 cause-exception = 程序因异常而终止：{ $exception }
 cause-unbound-local = 函数里给这个变量赋了值，Python 就把它当作局部变量，而它此时还没有值。如果要用函数外面的那个变量，请先用 `global` 声明。
 cause-walks-every-move = `{ $name }` 每次调用自己 { $calls } 次，总共约 { $calls }^n 次调用，相当于把每一步都走了一遍。答案很短：请用公式计算，或者只递归一次，由 n - 1 的答案推出。
+cause-keyword-as-a-name = `{ $name }` 是 Python 的关键字，不能用作名字。请换一个，例如把 `from` 改成 `source`。
 
 ## Help of the program, and of judge, list and solution
 

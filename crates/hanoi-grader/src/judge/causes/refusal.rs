@@ -29,9 +29,7 @@ pub fn of_refusal(workshop: &Workshop, sources: &Sources, message: &str) -> Resu
             bail!(say!("judge-has-more", what = what, judge = judge, message = line.trim()));
         }
     }
-    if refusal.causes.iter().all(|it| it.code != "python-2") {
-        version::rule_out(judge, source, message)?;
-    }
+    version::rule_out(judge, source, message)?;
     let quoted = habits::refused(source, judge).into_iter().filter(|it| message.contains(&it.word));
     let mut causes = Vec::from_iter(quoted.map(|it| it.advice));
     causes.extend(
