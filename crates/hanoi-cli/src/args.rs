@@ -1,13 +1,14 @@
 //! The command line.
 
 use crate::check::CheckArgs;
-use crate::judge::JudgeArgs;
+use crate::judge::{CallsArgs, JudgeArgs};
 use crate::names::{MAX_DISKS, Names};
 use crate::solution::SolutionArgs;
 use crate::template::Template;
 use anyhow::anyhow;
 use clap::{Args, Parser};
 use hanoi_messages::{help, say};
+use std::ffi::OsString;
 use std::fmt::Display;
 
 #[derive(Parser)]
@@ -117,8 +118,12 @@ pub enum Command {
     },
     #[command(about = help!("help-tree"), after_help = help!("help-tree-end"))]
     Tree {
+        #[arg(value_name = "DISKS|FILE", allow_negative_numbers = true, help = help!("help-tree-subject"))]
+        subject: OsString,
         #[command(flatten)]
-        tower: TowerArgs,
+        puzzle: PuzzleArgs,
+        #[command(flatten)]
+        own: CallsArgs,
         #[arg(
             long,
             value_parser = from_one,

@@ -17,7 +17,7 @@ mod solution;
 mod svg;
 mod tree;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use args::Command;
 use hanoi_catalogue::terminal;
 use hanoi_messages::{command_line, say};
@@ -76,9 +76,15 @@ fn perform(command: Command, out: &mut Output) -> Result<u8> {
         Command::Draw { subject, puzzle, step, svg } => {
             writeln!(out, "{}", ask::draw(&subject, &puzzle, step, svg)?)?
         }
-        Command::Tree { tower, step, unfold } => {
-            let question = Question::of(&tower)?;
-            tree::write(&question, question.classic("tree", &tower.puzzle)?, step, unfold, out)?
+        Command::Tree { subject, puzzle, own, step, unfold } if tree::is_a_file(&subject) => {
+            ensure!(step.is_none() && !unfold, say!("tree-only-for-disks"));
+            judge::draw_calls(&subject, &own, puzzle.options())?
+        }
+        Command::Tree { subject, puzzle, own, step, unfold } => {
+            ensure!(!own.are_given(), say!("tree-only-for-a-file"));
+            let question =
+                Question::new(&puzzle, args::positional_disks(&subject.to_string_lossy())?)?;
+            tree::write(&question, question.classic("tree", &puzzle)?, step, unfold, out)?
         }
         Command::Play { tower, by_hand } => {
             let question = Question::of(&tower)?;

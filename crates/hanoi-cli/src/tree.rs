@@ -6,7 +6,9 @@ use anyhow::{Result, ensure};
 use hanoi_core::{Board, Tower, classic};
 use hanoi_messages::say;
 use itertools::Itertools;
+use std::ffi::OsStr;
 use std::io::{self, Write};
+use std::path::Path;
 
 /// Steps are counted in 128 bits.
 const MAX_DISKS: u32 = 128;
@@ -18,6 +20,12 @@ const WHOLE_DISKS_WITH_STEP: u32 = 4;
 const LEVELS: u32 = 3;
 /// Of a long chain of open calls, so many of the outermost and the innermost fit in 24 rows.
 const CHAIN_ENDS: (u32, u32) = (2, 5);
+
+/// Whether a word names a student's program, and not a number of disks.
+pub fn is_a_file(word: &OsStr) -> bool {
+    let is_a_number = word.to_str().is_some_and(|it| it.parse::<f64>().is_ok());
+    !is_a_number && (Path::new(word).extension().is_some() || Path::new(word).exists())
+}
 
 pub fn write(
     question: &Question,
@@ -54,7 +62,7 @@ pub fn write(
 }
 
 /// A call as the tree writes it.
-pub fn signature(tower: Tower, names: &[String]) -> String {
+fn signature(tower: Tower, names: &[String]) -> String {
     let pegs = [tower.from, tower.from.spare(tower.to), tower.to];
     format!("hanoi({}, {})", tower.disks, pegs.iter().map(|peg| &names[peg.index()]).join(", "))
 }

@@ -11,6 +11,7 @@ pub mod judge;
 
 mod recipe;
 mod remark;
+mod repair;
 mod report;
 
 pub use remark::Remark;

@@ -6,7 +6,6 @@ pub mod links;
 
 mod edit;
 mod functions;
-mod patterns;
 mod source;
 mod sources;
 mod syntax;
@@ -15,7 +14,6 @@ mod words;
 pub use edit::Edit;
 pub use encoding_rs::Encoding;
 pub use functions::{Call, Function, Parameter};
-pub use patterns::{Part, regex};
 pub use source::{Source, decode, endings};
 pub use sources::Sources;
 pub use syntax::{Node, Syntax};

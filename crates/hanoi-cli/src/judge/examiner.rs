@@ -39,7 +39,7 @@ impl<'a> Examiner<'a> {
         match (asked, args.problem.given(), args.homework.given()) {
             (None, Some(flag), _) => bail!(say!("call-needs-a-problem", flag = flag)),
             (Some(_), _, Some(flag)) => bail!(say!("call-only-for-homework", flag = flag)),
-            _ => homework::options(&args.homework, args.encoding).validate()?,
+            _ => homework::options(&args.homework, args.strict).validate()?,
         }
         Ok(Examiner { asked, args, oracle: home::oracle(), cache: home::cache()? })
     }
@@ -80,7 +80,7 @@ impl<'a> Examiner<'a> {
     }
 
     fn homework(&self, sources: &Sources) -> Result<Report> {
-        let options = homework::options(&self.args.homework, self.args.encoding);
+        let options = homework::options(&self.args.homework, self.args.strict);
         let mut report = judge_homework(sources, &options, &self.cache)?;
         report.notes.extend(notes_on_saving(sources));
         Ok(report)
@@ -90,7 +90,7 @@ impl<'a> Examiner<'a> {
     fn text(&self, report: &Report, shown: &Shown) -> String {
         match &report.findings {
             Findings::Problem(findings) => text::report(report, findings, shown),
-            Findings::Homework(findings) => homework::text(report, findings, shown.show_fix),
+            Findings::Homework(findings) => homework::text(report, findings, shown),
         }
     }
 
@@ -150,8 +150,7 @@ impl<'a> Examiner<'a> {
     fn briefly(&self, asked: Asked, sources: &Sources) -> Result<Report> {
         let hunt_inputs =
             if self.args.problem.seconds.is_some() { usize::MAX } else { CLASS_INPUTS };
-        let options =
-            &Options { threads: 1, hunt_inputs, second_build: self.args.strict, ..self.options() };
+        let options = &Options { threads: 1, hunt_inputs, ..self.options() };
         let grader =
             Grader { oracle: &self.oracle, cache: &self.cache, options, progress: &|_| {} };
         grader.judge(asked, &Submission::Source(sources.clone()))

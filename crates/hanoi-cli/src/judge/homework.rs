@@ -2,18 +2,16 @@
 
 use super::page::{first_error, harmless};
 use super::row::Row;
-use super::text;
+use super::text::{self, Shown};
 use crate::args::{PuzzleArgs, disks};
-use crate::tree;
-use hanoi_core::{Peg, Tower, classic};
 use hanoi_grader::Report;
-use hanoi_grader::homework::{Deviation, Fault, Findings, Intake, Mistake, Options, Outcome};
+use hanoi_grader::homework::{Demands, Fault, Findings, Options, Outcome};
 use hanoi_messages::{help, say};
 use hanoi_replay::template::Template;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-const COMPILER_LINES: usize = 20;
+const COMPILER_LINES: usize = 12;
 
 #[derive(clap::Args)]
 pub struct HomeworkArgs {
@@ -23,8 +21,18 @@ pub struct HomeworkArgs {
     pub disks: Option<u32>,
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true, help = help!("check-help-format"))]
     pub format: Vec<Template>,
+    #[arg(long, value_name = "NAME", help = help!("help-judge-function"))]
+    pub function: Option<String>,
+    #[arg(long, value_name = "required|forbidden", hide_possible_values = true, help = help!("help-judge-recursion"))]
+    pub recursion: Option<Recursion>,
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Recursion {
+    Required,
+    Forbidden,
 }
 
 impl HomeworkArgs {
@@ -35,6 +43,8 @@ impl HomeworkArgs {
             ("--input", self.input.is_some()),
             ("--disks", self.disks.is_some()),
             ("--format", !self.format.is_empty()),
+            ("--function", self.function.is_some()),
+            ("--recursion", self.recursion.is_some()),
             ("--from", from.is_some()),
             ("--to", to.is_some()),
             ("--names", board.names.is_some()),
@@ -46,36 +56,58 @@ impl HomeworkArgs {
     }
 }
 
-pub fn options(args: &HomeworkArgs, encoding: Option<&'static hanoi_replay::Encoding>) -> Options {
-    let list =
-        hanoi_replay::Options { formats: args.format.clone(), encoding, ..args.puzzle.options() };
-    Options { list, input: args.input.clone(), disks: args.disks }
+pub fn options(args: &HomeworkArgs, strict: bool) -> Options {
+    let list = hanoi_replay::Options { formats: args.format.clone(), ..args.puzzle.options() };
+    let demands = Demands {
+        wording: (strict && !args.format.is_empty()).then(|| list.clone()),
+        function: args.function.clone(),
+        recursion: args.recursion.map(|it| it == Recursion::Required),
+    };
+    Options { list, input: args.input.clone(), disks: args.disks, demands }
 }
 
-pub fn text(report: &Report, findings: &Findings, show_fix: bool) -> String {
+pub fn text(report: &Report, findings: &Findings, shown: &Shown) -> String {
     let (verdict, cause) = headline(findings);
     let mut lines = vec![say!("homework-headline", verdict = verdict, cause = cause)];
+    for (cause, code) in report.causes.iter().zip(&findings.quoted) {
+        let file = cause.file.as_deref().unwrap_or(shown.file);
+        lines.extend(
+            cause.line.zip(code.as_ref()).map(|(line, code)| format!("{file}:{line}:  {code}")),
+        );
+        lines.push(cause.text.clone());
+    }
     let indented = |text: &str| Vec::from_iter(text.lines().map(|line| format!("    {line}")));
+    lines.extend(
+        indented(report.refusal.as_deref().unwrap_or_default()).into_iter().take(COMPILER_LINES),
+    );
     match &findings.outcome {
-        Outcome::Right { .. } => {}
         Outcome::Wrong(fault) => {
             lines.extend(fault.printed.iter().map(|line| say!("homework-printed", line = line)));
             if !fault.board.is_empty() {
                 lines.push(say!("homework-board", when = when(fault), step = fault.step));
                 lines.extend(indented(&fault.board.join("\n")));
             }
-            lines.extend(fault.mistake.map(mistake));
-            lines.extend(fault.deviation.iter().map(deviation));
         }
         Outcome::Unknown { shown, .. } => lines.extend(indented(shown)),
-        Outcome::Refused { message } => {
-            lines.extend(indented(message).into_iter().take(COMPILER_LINES))
-        }
+        Outcome::Right { .. } | Outcome::Broken(_) => {}
     }
-    lines.extend(findings.intake.as_ref().and_then(|it| intake(it, &findings.outcome)));
+    lines.extend(text::fix(report, shown.file, shown.show_fix));
+    if findings.twigs.iter().any(|twig| twig.is_astray) {
+        // Shells agree only on double quotes, within which these would still mean something.
+        let is_plain = |it: char| it.is_alphanumeric() || "._-/".contains(it);
+        let file = match shown.file {
+            file if file.chars().all(is_plain) && !file.starts_with('-') => file.into(),
+            file if !file.contains(['"', '$', '`', '!', '%']) => format!("\"{file}\""),
+            _ => "...".into(),
+        };
+        lines.push(say!("homework-see-tree", command = format!("hanoi tree {file}")));
+    }
+    lines.extend(
+        report.risks.iter().map(|it| say!("report-risk", risk = text::remark(it, shown.file))),
+    );
+    lines.extend(findings.intake.clone());
     lines
         .extend(findings.wording.iter().map(|wording| say!("homework-wording", wording = wording)));
-    lines.extend(text::fix(report, "", show_fix));
     lines.extend(report.notes.iter().cloned());
     lines.iter().flat_map(|line| line.lines()).map(|line| harmless(line) + "\n").collect()
 }
@@ -84,12 +116,14 @@ pub fn text(report: &Report, findings: &Findings, show_fix: bool) -> String {
 pub fn row(report: &Report, findings: &Findings) -> Row {
     let ((label, cause), code) = (headline(findings), code(findings).into());
     // A row has no second line for what explains the first.
-    let more = match &findings.outcome {
-        Outcome::Wrong(fault) => fault.mistake.map(mistake).or(report.notes.first().cloned()),
-        Outcome::Unknown { shown, .. } => shown.lines().exactly_one().ok().map(String::from),
-        _ => None,
-    };
-    let cause = more.map_or(cause.clone(), |more| say!("homework-row", cause = cause, more = more));
+    let more =
+        report.causes.first().map(|it| it.text.clone()).or_else(|| match &findings.outcome {
+            Outcome::Unknown { shown, .. } => shown.lines().exactly_one().ok().map(String::from),
+            _ => report.refusal.as_deref().map(|message| first_error(message).into()),
+        });
+    let cause = more.map_or(cause.clone(), |more| {
+        say!("homework-row", cause = cause.trim_end_matches(['.', '。', '?', '？']), more = more)
+    });
     Row { code, label, cause, ..Row::default() }
 }
 
@@ -99,16 +133,21 @@ fn code(findings: &Findings) -> &'static str {
 }
 
 /// The verdict, and its cause on one line.
-fn headline(findings: &Findings) -> (String, String) {
-    let is_fixed = !matches!(findings.intake, Some(Intake::Typed(_) | Intake::Arguments(_)));
+pub fn headline(findings: &Findings) -> (String, String) {
     let (verdict, cause) = match &findings.outcome {
-        Outcome::Right { disks, moves, from, to } if is_fixed => (
+        Outcome::Right { heights, from, to } => (
             say!("homework-right"),
-            say!("homework-right-once", disks = disks, moves = moves, from = from, to = to),
-        ),
-        Outcome::Right { disks, from, to, .. } => (
-            say!("homework-right"),
-            say!("homework-right-up-to", disks = disks, from = from, to = to),
+            match heights[..] {
+                [first, .., last] if heights.len() as u32 == last - first + 1 => {
+                    say!("homework-right-range", first = first, last = last, from = from, to = to)
+                }
+                _ => say!(
+                    "homework-right-some",
+                    heights = heights.iter().join(", "),
+                    from = from,
+                    to = to
+                ),
+            },
         ),
         Outcome::Wrong(fault) => {
             // The message takes 0 for any n.
@@ -117,24 +156,19 @@ fn headline(findings: &Findings) -> (String, String) {
                 say!("homework-fault", disks = disks, when = when(fault), step = step, rule = rule);
             (say!("homework-wrong"), cause)
         }
+        Outcome::Broken(reason) => (say!("homework-wrong"), reason.clone()),
         Outcome::Unknown { reason, .. } => (say!("homework-unknown"), reason.clone()),
-        Outcome::Refused { message } => {
-            (say!("homework-unknown"), say!("homework-refused", error = first_error(message)))
-        }
     };
     (verdict, harmless(&cause))
 }
 
 /// The keys that only a homework has.
-pub fn json(findings: &Findings) -> Value {
-    let (disks, fault, goal) = match &findings.outcome {
-        Outcome::Right { disks, to, .. } => (Some(*disks), None, Some(to)),
-        Outcome::Wrong(fault) => (fault.disks, Some(fault), None),
-        Outcome::Unknown { .. } | Outcome::Refused { .. } => (None, None, None),
-    };
-    let detail = match &findings.outcome {
-        Outcome::Unknown { shown: text, .. } | Outcome::Refused { message: text } => Some(text),
-        _ => None,
+pub fn json(report: &Report, findings: &Findings) -> Value {
+    let (disks, fault, goal, shown) = match &findings.outcome {
+        Outcome::Right { heights, to, .. } => (heights.last().copied(), None, Some(to), None),
+        Outcome::Wrong(fault) => (fault.disks, Some(fault), None, None),
+        Outcome::Broken(_) => (None, None, None, None),
+        Outcome::Unknown { shown, .. } => (None, None, None, Some(shown)),
     };
     json!({
         "verdict": code(findings),
@@ -143,9 +177,10 @@ pub fn json(findings: &Findings) -> Value {
         "cause": headline(findings).1,
         "to": goal,
         "printed": fault.and_then(|fault| fault.printed.as_ref()),
-        "mistake": fault.and_then(|fault| fault.mistake.map(mistake)),
-        "detail": detail.filter(|text| !text.is_empty()),
+        "mistake": report.causes.first().filter(|_| findings.exit_code() == 1).map(|it| &it.text),
+        "detail": report.refusal.as_ref().or(shown).filter(|text| !text.is_empty()),
         "wording": findings.wording,
+        "intake": findings.intake,
     })
 }
 
@@ -155,59 +190,4 @@ fn when(fault: &Fault) -> &'static str {
         true => "after",
         false => "at",
     }
-}
-
-fn intake(intake: &Intake, outcome: &Outcome) -> Option<String> {
-    Some(match intake {
-        Intake::Typed(input) if input == "{n}" => say!("homework-reads-n"),
-        Intake::Typed(input) => say!("homework-reads-more", input = input),
-        Intake::Arguments(arguments) => say!("homework-takes-arguments", arguments = arguments),
-        Intake::Source { line } => say!("homework-fixed-in-source", line = line),
-        Intake::Told => say!("homework-fixed-as-told"),
-        Intake::Solved => say!("homework-fixed-as-solved"),
-        Intake::Hidden if matches!(outcome, Outcome::Wrong(_)) => say!("homework-fixed-hidden"),
-        Intake::Hidden => return None,
-    })
-}
-
-fn mistake(mistake: Mistake) -> String {
-    match mistake {
-        Mistake::FirstCallSwapped => say!("homework-first-call-swapped"),
-        Mistake::SecondCallSwapped => say!("homework-second-call-swapped"),
-        Mistake::BothCallsSwapped => say!("homework-both-calls-swapped"),
-        Mistake::FirstCallMissing => say!("homework-first-call-missing"),
-        Mistake::SecondCallMissing => say!("homework-second-call-missing"),
-        Mistake::MoveSwapped => say!("homework-move-swapped"),
-        Mistake::MoveMissing => say!("homework-move-missing"),
-        Mistake::MoveMisplaced => say!("homework-move-misplaced"),
-        Mistake::BaseCaseLate => say!("homework-base-case-late"),
-        Mistake::BaseCaseEarly => say!("homework-base-case-early"),
-        Mistake::BaseCaseSwapped => say!("homework-base-case-swapped"),
-    }
-}
-
-/// The move that was due, the call that makes it, and the command that draws that call.
-fn deviation(Deviation { step, tower, pegs }: &Deviation) -> String {
-    let due = classic::nth_move(*tower, (*step).into()).expect("the solution has this step");
-    let name = |peg: Peg| &pegs[peg.index()];
-    // Other names might need quoting, which differs from shell to shell.
-    let is_plain = pegs.iter().all(|peg| peg.chars().all(char::is_alphanumeric));
-    let usual = ["A", "B", "C"].map(String::from);
-    let shown = if is_plain { &pegs[..] } else { &usual };
-    let options = [
-        (shown != usual).then(|| format!(" --names {}", shown.join(","))),
-        (tower.from != Peg::A).then(|| format!(" --from {}", shown[tower.from.index()])),
-        (tower.to != Peg::C).then(|| format!(" --to {}", shown[tower.to.index()])),
-    ];
-    let command =
-        format!("hanoi tree {} --step {step}{}", tower.disks, options.iter().flatten().join(""));
-    say!(
-        "homework-due",
-        step = step,
-        disk = due.disk,
-        from = name(due.from),
-        to = name(due.to),
-        call = tree::signature(Tower::new(due.disk, due.from, due.to), pegs),
-        command = command
-    )
 }

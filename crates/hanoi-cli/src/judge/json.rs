@@ -14,7 +14,7 @@ const OUTPUT_BYTES: usize = 1 << 16;
 pub fn report(report: &Report, saved: Option<&Path>) -> Value {
     let mut object = match &report.findings {
         Findings::Problem(findings) => of_a_problem(findings, saved),
-        Findings::Homework(findings) => homework::json(findings),
+        Findings::Homework(findings) => homework::json(report, findings),
     };
     object["line"] = report.line().into();
     object["causes"] = report.causes.iter().map(remark).collect();

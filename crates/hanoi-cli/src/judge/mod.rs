@@ -1,6 +1,7 @@
 //! `hanoi judge`: one program or a class, on a problem or as homework, once or at each save.
 
 mod args;
+mod calls;
 mod class;
 mod consent;
 mod examiner;
@@ -14,6 +15,7 @@ mod watch;
 mod words;
 
 pub use args::JudgeArgs;
+pub use calls::{CallsArgs, draw_calls};
 
 use crate::home;
 use anyhow::{Result, bail, ensure};

@@ -1,7 +1,6 @@
 //! The `hanoi` program, run as people run it.
 
 mod check;
-mod homework;
 mod languages;
 mod listings;
 mod questions;

@@ -169,3 +169,28 @@ fn a_closing_line_and_a_case_number_are_named() {
         "import sys\nfor n in map(int, sys.stdin):\n if n: print(f'Teste 1\\n{2**n - 1}\\n')";
     weigh("beecrowd-2251", "a.py", numbered).fails("WA", &["each-as-the-first"]);
 }
+
+#[test]
+#[ignore = "needs gcc and python3"]
+fn a_slip_in_a_list_or_a_function_gets_its_line_and_a_fix() {
+    let list = r#"#include <stdio.h>
+void hanoi(int n, int source, int spare, int target) {
+    if (n == 0) return;
+    hanoi(n - 1, source, target, spare);
+    printf("%d %d\n", source, target);
+    hanoi(n - 1, spare, source, target);
+}
+int main() { int n; scanf("%d", &n); printf("%d\n", (1 << n) - 1); hanoi(n, 1, 2, 3); }"#;
+    let swapped = list.replace("spare, source, target", "spare, target, source");
+    let report = weigh("cses-2165", "a.c", swapped).fails("WA", &["call-pegs:6", "wrong-list"]);
+    assert_eq!(report.json()["fix"][0]["after"], list.lines().nth(5).unwrap());
+    weigh("cses-2165", "a.c", list.replace("&n", "n")).is(1, &[]).has("causes", &["no-address:8"]);
+    let function = "class Solution:
+    def hanota(self, A, B, C): self.move(len(A), A, B, C)
+    def move(self, n, a, b, c):
+        if n == 0: return
+        self.move(n - 1, a, b, c)
+        c.append(a.pop())
+        self.move(n - 1, b, a, c)";
+    weigh("leetcode-08-06", "a.py", function).is(1, &[]).has("causes", &["call-pegs:5"]);
+}

@@ -1,22 +1,23 @@
-//! Finds how a program takes n, by running it on three disks and on four.
+//! Finds how a program takes n, by running it on four disks and on three.
 
-use super::list::{self, Finding, same_moves};
-use super::outline::Outline;
-use super::runner::{AT_ONCE, Ending, Printed, Runner, SHORT, Way, at_once};
-use super::{Options, boards};
+use super::list::{self, Finding};
+use super::subject::{Ending, FEW_DISKS, Printed, Subject, Way, at_once};
+use crate::causes::regex;
 use anyhow::Result;
-use hanoi_messages::say;
-use hanoi_replay::Style;
-use std::cmp::Reverse;
+use hanoi_replay::{Options, Style};
+use hanoi_run::cores;
+use hanoi_source::homework::{has_literal, reads_arguments};
+use itertools::Itertools;
+use std::sync::Arc;
 
-/// What programs ask for: n; n and the pegs' names, on one line or several; n and the goal; a menu's
-/// choice or a count of cases before those; the names first.
+/// What programs ask for after n alone: n and the pegs' names, on one line or several; n and the
+/// goal; a menu's choice or a count of cases before those; the names first.
 const TYPED: [&str; 9] = [
-    "{n}\n",
     "{n}\nA\nB\nC\n",
     "{n}\nA B C\n",
     "{n} A B C\n",
     "{n}\n1\n2\n3\n",
+    "{n} 1 2 3\n",
     "{n}\n3\n",
     "{choice}\n{n}\n",
     "{choice}\n{n}\nA\nB\nC\n",
@@ -25,146 +26,170 @@ const TYPED: [&str; 9] = [
 const ARGUMENTS: [&str; 2] = ["{n}", "{n} A B C"];
 /// For a program that wants Enter before each of the moves of ten disks.
 const ENTERS: usize = 1100;
+const FLOOD_LINES: usize = 500;
+/// The number before the tower's name in a menu.
+const CHOICE: &str = r"(\d)[^\d\n]*(?:(?i:han[oó]i)|汉诺|漢諾|하노이|[Хх]аной)";
 
-pub enum Found {
-    /// The moves depend on the n that is given in this way.
-    Varies(Trial),
-    Constant(Trial),
-    /// No way gave a move that could be read.
-    Nothing(Vec<Miss>),
-}
-
-/// A way that makes the program print moves.
-pub struct Trial {
+/// One way, and what came of it.
+pub struct Probe {
     pub way: Way,
-    pub style: Style,
-    pub three: Printed,
-    pub four: Printed,
-    varies: bool,
+    pub four: Arc<Printed>,
+    /// Or why its output is no list.
+    pub style: Result<Style, String>,
+    /// What it does depends on the n that is given in this way.
+    pub follows: bool,
+    /// Its recursion got pegs that it can tell apart, or none from us.
+    pub has_pegs: bool,
+    merit: Merit,
 }
 
-pub struct Miss {
-    pub way: Way,
-    /// For four disks.
-    pub printed: Printed,
-    /// Why its output is no list.
-    pub why: String,
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Merit {
+    Unread,
+    /// With the number of moves that were read or, if it follows n, that are legal.
+    Moves(u64),
+    /// A list that cannot be judged must not give way to a worse one that can.
+    Unclear,
+    Right,
 }
 
-pub fn find(runner: &Runner, outline: &Outline, options: &Options) -> Result<Found> {
-    let attempt = |way| attempt(runner, way, options);
-    let mut ways = ways(outline, options).into_iter();
-    let (mut trials, mut misses) = (Vec::<Trial>::new(), Vec::<Miss>::new());
-    while !trials.iter().any(|trial| trial.varies && trial.merit(options) == u64::MAX) {
-        // If it never asked for more, typing more cannot help.
-        let is_lost = misses
-            .first()
-            .is_some_and(|it| matches!(it.printed.ending, Ending::Hung | Ending::Overflowed));
-        let useful = ways.by_ref().filter(|way| !is_lost || !way.arguments.is_empty());
-        let batch =
-            Vec::from_iter(useful.take(if trials.len() + misses.len() == 0 { 1 } else { AT_ONCE }));
-        if batch.is_empty() {
-            break;
-        }
-        for result in at_once(batch, attempt)? {
-            match result {
-                Ok(trial) => trials.push(trial),
-                Err(miss) => misses.push(miss),
-            }
-        }
+/// A way that suits a program badly makes it look wrong, so the one that does best counts.
+pub fn find(subject: &Subject, input: Option<&str>, options: &Options) -> Result<Probe> {
+    let typed = |typed: String| Way { typed, ..Way::default() };
+    let input = input.map(|it| it.replace("\\n", "\n"));
+    let first = probe(subject, typed(format!("{}\n", input.as_deref().unwrap_or("{n}"))), options)?;
+    if first.is_the_way(subject) {
+        return Ok(first);
     }
-    // Another choice of its menu may print numbers that only look like moves.
-    let is_a_choice =
-        |way: &Way| way.typed.starts_with(char::is_numeric) && options.input.is_none();
-    trials.retain(|it| !is_a_choice(&it.way) || misses.is_empty() || it.merit(options) > 1);
-    // A way that suits it badly makes a right program look wrong, so the one that does best counts.
-    let best = trials.into_iter().min_by_key(|trial| Reverse((trial.varies, trial.merit(options))));
-    Ok(match best {
-        Some(trial) if outline.draws_lots() => Found::Constant(trial),
-        Some(trial) if trial.varies => Found::Varies(trial),
-        // With `if (n = 1)` it reads n, and prints one move whatever that is.
-        Some(trial) if trial.merit(options) == 1 && misses.is_empty() && outline.reads_only_n() => {
-            Found::Varies(trial)
-        }
-        // A lone move is what a program prints that takes a menu's 1 for its n.
-        Some(trial) if misses.is_empty() || trial.merit(options) > 1 => Found::Constant(trial),
-        _ => Found::Nothing(misses),
-    })
-}
-
-/// The ways to try, the likeliest first. The source only spares those that it cannot notice.
-fn ways(outline: &Outline, options: &Options) -> Vec<Way> {
-    let (typed, arguments) = match options.input.as_ref().map(|it| it.replace("\\n", "\n")) {
+    let (mut more, arguments): (Vec<_>, Vec<_>) = match input {
         Some(input) => {
-            let by_line = input.split_whitespace().map(|word| format!("{word}\n")).collect();
-            (vec![format!("{input}\n"), by_line], vec![input])
+            (vec![input.split_whitespace().map(|word| format!("{word}\n")).collect()], vec![input])
         }
         None => {
+            let choice =
+                regex(CHOICE).captures(&first.four.text).map_or("1".into(), |it| it[1].to_string());
             let paced = format!("{{n}}{}", "\n".repeat(ENTERS));
-            let choice = outline.menu_choice();
-            let typed = TYPED.map(|it| it.replace("{choice}", &choice)).into_iter().chain([paced]);
-            (typed.collect(), ARGUMENTS.map(String::from).into())
+            (
+                TYPED.iter().map(|it| it.replace("{choice}", &choice)).chain([paced]).collect(),
+                ARGUMENTS.map(String::from).into(),
+            )
         }
     };
-    let typed = typed.into_iter().take(if outline.reads_input() { usize::MAX } else { 1 });
-    let arguments = arguments.into_iter().filter(|_| outline.reads_arguments());
-    let mut ways = Vec::from_iter(typed.map(|typed| Way { typed, ..Way::default() }));
-    ways.extend(arguments.map(|arguments| Way { arguments, ..Way::default() }));
-    ways.dedup();
-    ways
-}
-
-/// The same for a program that has printed boards and no move, if it has.
-pub fn find_in_boards(
-    runner: &Runner,
-    misses: &[Miss],
-    options: &Options,
-) -> Result<Option<Found>> {
-    let Some(miss) = misses.iter().find(|it| boards::as_moves(&it.printed.text).is_some()) else {
-        return Ok(None);
-    };
-    let trial = attempt(runner, Way { prints_boards: true, ..miss.way.clone() }, options)?;
-    Ok(trial.ok().map(|it| if it.varies { Found::Varies(it) } else { Found::Constant(it) }))
-}
-
-fn attempt(runner: &Runner, way: Way, options: &Options) -> Result<Result<Trial, Miss>> {
-    let four = runner.run(&way, 4, SHORT)?;
-    let learn = |disks| Style::learn(&four.text, disks, &options.list);
-    let mut style = match learn(Some(4)).or_else(|_| learn(None)) {
-        Ok(style) => style,
-        Err(error) => return Ok(Err(Miss { why: format!("{error:#}"), printed: four, way })),
-    };
-    if boards::are_taken_for_moves(&four.text, &style) {
-        return Ok(Err(Miss { why: say!("homework-only-stacks"), printed: four, way }));
+    // If it has solved a tower of its own without waiting, or never asks, typing more cannot help.
+    let is_through = first.four.trace.has_begun()
+        && !first.follows
+        && first.has_pegs
+        && first.merit > Merit::Moves(1)
+        && first.four.ending == Ending::Done
+        && first.has_own_pegs(subject);
+    more.retain(|_| {
+        subject.reads_input
+            && !is_through
+            && !(subject.lingers() && first.four.ending == Ending::Hung)
+    });
+    let arguments = arguments.into_iter().filter(|_| reads_arguments(subject.sources));
+    let ways = more
+        .into_iter()
+        .map(typed)
+        .chain(arguments.map(|arguments| Way { arguments, ..Way::default() }));
+    let mut probes = vec![first];
+    for some in &ways.chunks(cores::count()) {
+        if probes.iter().any(|it| it.is_the_way(subject)) {
+            break;
+        }
+        probes.extend(at_once(some.collect(), |way| probe(subject, way, options))?);
     }
-    let three = runner.run(&way, 3, SHORT)?;
-    if three.text == four.text {
-        // Then it is no list of four disks.
-        style = learn(options.disks).unwrap_or(style);
-    }
-    let moves = |printed: &Printed| style.moves(&printed.text).unwrap_or_default();
-    let (of_three, of_four) = (moves(&three), moves(&four));
-    // Two runs that were stopped may differ only in how far they got.
-    let were_cut =
-        [&three, &four].iter().all(|it| matches!(it.ending, Ending::Hung | Ending::Flooded));
-    let shared = if were_cut { of_three.len().min(of_four.len()) } else { usize::MAX };
-    let varies = !same_moves(of_three.iter().take(shared), of_four.iter().take(shared));
-    Ok(Ok(Trial { way, style, three, four, varies }))
+    let rank = |it: &Probe| {
+        // Another choice of a menu may print numbers that only look like moves.
+        let is_real = it.merit > Merit::Moves(1)
+            || it.four.trace.disks().is_some_and(|it| (1..=list::MAX_DISKS).contains(&it));
+        let is_whole = it.four.ending != Ending::Waiting;
+        is_real.then_some((
+            it.follows && it.merit == Merit::Right,
+            it.follows,
+            it.has_pegs,
+            it.merit,
+            is_whole,
+        ))
+    };
+    Ok(probes.into_iter().rev().max_by_key(|it| (rank(it), it.merit)).expect("there is a first"))
 }
 
-impl Trial {
-    /// How far it gets: the most for a right list, and else by its legal moves.
-    fn merit(&self, options: &Options) -> u64 {
-        if !self.varies {
-            return self.style.moves(&self.four.text).map_or(0, |moves| moves.len() as u64);
+pub fn probe(subject: &Subject, way: Way, options: &Options) -> Result<Probe> {
+    let four = subject.run(&way, FEW_DISKS)?;
+    let own = four.trace.disks().filter(|disks| (1..=list::MAX_DISKS).contains(disks));
+    // The rest of a flood is more of the same, and takes long to read.
+    let start = four.text.split_inclusive('\n').take(if four.ending == Ending::Flooded {
+        FLOOD_LINES
+    } else {
+        usize::MAX
+    });
+    let start = &four.text[..start.map(str::len).sum()];
+    let learn = |disks| Style::learn(start, disks, options);
+    let style =
+        learn(own.or(Some(FEW_DISKS))).or_else(|_| learn(None)).map_err(|it| format!("{it:#}"));
+    let moves = |printed: &Printed| {
+        let moves = style.iter().flat_map(|style| style.moves(&printed.text).unwrap_or_default());
+        moves.map(|made| (made.disk, made.from, made.to)).collect_vec()
+    };
+    let may_follow = way.is_forced || subject.reads_input || !way.arguments.is_empty();
+    let follows = may_follow && (style.is_ok() || four.trace.has_begun()) && {
+        let three = subject.run(&way, FEW_DISKS - 1)?;
+        let (of_three, of_four) = (moves(&three), moves(&four));
+        // Two runs that were stopped may differ only in how far they got.
+        let were_cut =
+            [&three, &four].iter().all(|it| matches!(it.ending, Ending::Hung | Ending::Flooded));
+        let shared = if were_cut { of_three.len().min(of_four.len()) } else { usize::MAX };
+        match [&three, &four].map(|it| it.trace.starts.iter().map(|it| it.disks).collect_vec()) {
+            // A variable that was never set may differ too.
+            [three, four] if !three.is_empty() && !four.is_empty() => {
+                three.len() < four.len()
+                    || three
+                        .iter()
+                        .zip(&four)
+                        .any(|(a, b)| a.zip(*b).is_some_and(|(a, b)| a < 9 && b == a + 1))
+            }
+            _ => !of_three.iter().take(shared).eq(of_four.iter().take(shared)),
         }
-        match list::judge(&self.style, &self.four, 4, None, options) {
-            Finding::Right(_) => u64::MAX,
-            // A list that cannot be judged must not give way to a worse one that can.
-            Finding::Unclear(_) if self.four.ending == Ending::Done => u64::MAX - 1,
-            Finding::Unclear(_) => 0,
-            Finding::Wrong(fault) if fault.mistake.is_some() => u64::MAX - 2,
-            Finding::Wrong(fault) => fault.step,
-        }
+    };
+    let merit = match style
+        .as_ref()
+        .ok()
+        .filter(|_| follows)
+        .map(|it| list::judge(it, &four, FEW_DISKS, None))
+    {
+        Some(Finding::Right(_) | Finding::Miscounted(..)) => Merit::Right,
+        Some(Finding::Wrong(fault)) => Merit::Moves(fault.step),
+        Some(_) if four.ending == Ending::Done => Merit::Unclear,
+        Some(_) => Merit::Moves(0),
+        None if style.is_ok() => Merit::Moves(moves(&four).len() as u64),
+        None => Merit::Unread,
+    };
+    let pegs = four.trace.pegs();
+    let is_a_name = |peg: &String| {
+        !peg.trim().is_empty()
+            && (peg.starts_with('@')
+                || way.is_forced
+                || way.typed.contains(peg)
+                || way.arguments.contains(peg)
+                || has_literal(subject.sources, peg))
+    };
+    let has_pegs = pegs.iter().all_unique() && pegs.iter().all(is_a_name) || !subject.reads_input;
+    Ok(Probe { way, four, style, follows, has_pegs, merit })
+}
+
+impl Probe {
+    /// Whether no other way could do better.
+    fn is_the_way(&self, subject: &Subject) -> bool {
+        let has_all_it_needs = self.has_own_pegs(subject) && self.four.ending != Ending::Waiting;
+        self.follows
+            && (self.merit == Merit::Right
+                || has_all_it_needs && self.four.trace.disks() == Some(FEW_DISKS))
+    }
+
+    /// Whether each call that starts its recursion has the pegs' names written in it.
+    pub fn has_own_pegs(&self, subject: &Subject) -> bool {
+        !subject.recursions.is_empty()
+            && subject.recursions.iter().all(|it| it.has_written_pegs(subject.sources))
     }
 }

@@ -142,7 +142,7 @@ fn hold(hearing: &Hearing, mut findings: Findings, mut notes: Vec<String>) -> Re
         version::rule_out(hearing.workshop.judge, made.sources.main(), &failed.outcome.stderr)?;
     }
     let mut failure = failure::failure(hearing, &failed)?;
-    let causes = causes::of_failure(hearing, &failed, &mut failure, &findings.hunted)?;
+    let (causes, fix) = causes::of_failure(hearing, &failed, &mut failure, &findings.hunted)?;
     let warnings = made.map(|it| worth_showing(it.sources, &it.warnings)).unwrap_or_default();
     notes.extend(
         made.and_then(|it| garbled(it.sources.main(), &[&failure.found, &failure.printed])),
@@ -151,7 +151,7 @@ fn hold(hearing: &Hearing, mut findings: Findings, mut notes: Vec<String>) -> Re
         notes.push(say!("note-output-not-utf8"));
     }
     (findings.verdict, findings.failure) = (failure.verdict, Some(failure));
-    Ok(Report { causes, warnings, ..report_of(findings, notes) })
+    Ok(Report { causes, warnings, fix, ..report_of(findings, notes) })
 }
 
 fn report_of(findings: Findings, notes: Vec<String>) -> Report {

@@ -1,6 +1,6 @@
 //! Compiles a recipe once, and remembers the result.
 
-use super::language::Language;
+use super::language::{Dialect, Language};
 use super::program::Program;
 use super::recipe::{Recipe, as_argument};
 use super::tool::{Tool, command_in};
@@ -78,19 +78,25 @@ impl Compiler<'_> {
         let dialects = recipe.language.dialects.iter().filter(|dialect| {
             recipe.newest_cpp.is_none_or(|newest| dialect.year.is_some_and(|year| year <= newest))
         });
+        let is_asked = |&(place, dialect): &(usize, &Dialect)| match recipe.dialect.as_deref() {
+            Some("") => place == 0,
+            asked => asked.is_none_or(|flags| flags == dialect.flags.join(" ")),
+        };
         let mut first = None;
-        for dialect in dialects {
+        for (place, dialect) in dialects.enumerate().filter(is_asked) {
             let (compiled, message) = self.invoke(recipe, dialect.flags, folder)?;
             if compiled && !too_new(&message) {
                 // A confined linker cannot make its output executable.
                 _ = scratch::open_up(&folder.join("main.exe"));
-                let needed = if first.is_some() { dialect.flags.join(" ") } else { String::new() };
+                let needed = if place > 0 { dialect.flags.join(" ") } else { String::new() };
                 write(&folder.join(DIALECT), &needed)?;
                 return write(&folder.join(WARNINGS), &message);
             }
             first.get_or_insert(message);
         }
-        self.check_the_tool(recipe.language)?;
+        if recipe.dialect.is_none() {
+            self.check_the_tool(recipe.language)?;
+        }
         let message = of_the_users_file(&first.unwrap_or_default(), recipe);
         // A compiler quotes the source, whose own words must not pass for a refusal.
         let is_refused = |line: &str| {

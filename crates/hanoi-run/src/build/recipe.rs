@@ -25,6 +25,8 @@ pub struct Recipe {
     pub environment: Vec<(&'static str, String)>,
     /// The year of the newest C++ that counts as compiling.
     pub newest_cpp: Option<u32>,
+    /// The only dialect to try, as an earlier build has named it.
+    pub dialect: Option<String>,
     pub online_judge: bool,
     /// It is one of a workspace's own solutions, and no stranger's program.
     pub is_trusted: bool,
@@ -56,6 +58,7 @@ impl Recipe {
             arguments: Vec::new(),
             environment: Vec::new(),
             newest_cpp: None,
+            dialect: None,
             online_judge: true,
             is_trusted: false,
         };
@@ -88,8 +91,11 @@ impl Recipe {
 
     /// Differs for a recipe that compiles to something else.
     pub(super) fn identity(&self) -> String {
-        let Recipe { language, files, entry, units, newest_cpp, .. } = self;
-        format!("{:?}", (language.compile, self.all_flags(), entry, units, newest_cpp, files))
+        let Recipe { language, files, entry, units, newest_cpp, dialect, .. } = self;
+        format!(
+            "{:?}",
+            (language.compile, self.all_flags(), entry, units, newest_cpp, dialect, files)
+        )
     }
 
     /// The flags that it implies, and then those that it was given.

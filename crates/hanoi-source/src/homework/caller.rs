@@ -1,7 +1,7 @@
 //! A main part of our own, for a function that the program's own main part does not call for us.
 
 use super::harness::prefix;
-use super::outline::{reached_from, reads};
+use super::outline::{has_a_loop, reached_from, reads};
 use super::recursion::recursions;
 use super::statement::simple_statements;
 use crate::{Edit, Function, Node, Parameter, Source, Sources, Syntax};
@@ -20,6 +20,10 @@ pub struct Caller {
     pub call: String,
     /// Java's class to start, without its package.
     pub class: Option<String>,
+    /// Any three names will do for its pegs, so a wrong list is not of our making.
+    pub is_safe: bool,
+    /// The program has a call of its own.
+    pub was_cut_off: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,10 +44,7 @@ pub fn callers(sources: &Sources, name: Option<&str>) -> Vec<Caller> {
         Some(name) => function.name == name,
         None if is_tower(function) => true,
         None if recursions.is_empty() => {
-            let loops = ["for", "while"]
-                .iter()
-                .any(|word| function.body.all().any(|it| it.kind() == *word));
-            loops
+            has_a_loop(function)
                 && !called.contains(&function.name)
                 && function.name != "main"
                 && !function.parameters.is_empty()
@@ -69,7 +70,18 @@ pub fn callers(sources: &Sources, name: Option<&str>) -> Vec<Caller> {
             let calls = kinds
                 .iter()
                 .filter_map(|&pegs| call(source, function, height.map(|it| it.height), pegs));
-            callers.extend(calls.unique().map(|call| caller(sources, file, function, call)));
+            let takes_only_n = function.parameters.iter().skip(1).all(|it| it.is_optional);
+            let is_safe = takes_only_n || height.is_some_and(|it| it.pegs.len() == 3);
+            let was_cut_off = sources.files.iter().any(|source| {
+                source
+                    .calls()
+                    .iter()
+                    .any(|it| it.name == function.name && !function.node.holds(it.node))
+            });
+            callers.extend(calls.unique().map(|call| {
+                let (sources, class) = calling(sources, file, function, &call);
+                Caller { sources, call: call.replace("{n}", "n"), class, is_safe, was_cut_off }
+            }));
         }
     }
     callers
@@ -132,12 +144,19 @@ fn peg(
         (Some(kind), _) if kind.ends_with("string") || kind.ends_with("str") => {
             format!("\"{letter}\"")
         }
+        (Some(kind @ ("byte" | "short")), _) => format!("({kind}) {}", place + 1),
         (Some(_), _) if is_number && !declared.contains(['*', '[']) => (place + 1).to_string(),
         _ => return None,
     })
 }
 
-fn caller(sources: &Sources, file: usize, function: &Function, call: String) -> Caller {
+/// The sources that make this call, and Java's class that then has `main`.
+fn calling(
+    sources: &Sources,
+    file: usize,
+    function: &Function,
+    call: &str,
+) -> (Sources, Option<String>) {
     let (source, ours) = (&sources.files[file], prefix(sources.language()));
     let made = call.replace("{n}", &format!("{ours}height()"));
     let returns = source.language.is_script() || function.returns.is_some_and(|it| it != "void");
@@ -168,7 +187,7 @@ fn caller(sources: &Sources, file: usize, function: &Function, call: String) -> 
         files.swap(0, file);
     }
     let class = (source.language == Java).then(|| function.classes.join("$"));
-    Caller { sources: Sources { files }, call: call.replace("{n}", "n"), class }
+    (Sources { files }, class)
 }
 
 /// Takes out the program's own start. A script keeps what defines, imports or sets something up.

@@ -35,9 +35,7 @@ pub fn harnessed(
                 let at = format!("{ours}at({}, ", call.node.line());
                 edits.extend(disks.into_iter().flat_map(|it| Edit::wrap(it, &at, ")")));
             }
-            let shown = [recursion.height].into_iter().chain(recursion.pegs.iter().copied());
-            let names = shown.map(|place| recursion.name(place)).collect_vec();
-            edits.extend(frame(source, &recursion.function, number, &names));
+            edits.extend(frame(source, &recursion.function, number, &recursion.shown()));
         }
         for (_, function) in others.iter().filter(|(other, _)| *other == file) {
             edits.extend(frame(source, function, recursions.len(), &[]));

@@ -12,7 +12,7 @@ pub use caller::{Caller, callers};
 pub use harness::harnessed;
 pub use mends::{Cast, Likelihood, Mend, Slip, mends};
 pub use outline::{
-    Number, has_literal, has_main, numbers, on_a_circle, reached_from, reads_arguments,
+    Number, has_a_loop, has_literal, has_main, numbers, on_a_circle, reached_from, reads_arguments,
     reads_input, unended_line,
 };
 pub use recursion::{Recursion, Roles, has_a_tower, recursions};

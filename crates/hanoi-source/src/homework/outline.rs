@@ -61,6 +61,10 @@ pub fn has_main(sources: &Sources) -> bool {
     sources.language().is_script() || sources.files.iter().any(has_one)
 }
 
+pub fn has_a_loop(function: &Function) -> bool {
+    function.body.all().any(|it| ["for", "while", "loop"].contains(&it.kind()))
+}
+
 /// Whether this value is written somewhere in the sources.
 pub fn has_literal(sources: &Sources, value: &str) -> bool {
     sources.files.iter().any(|source| {

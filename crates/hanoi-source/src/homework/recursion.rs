@@ -85,6 +85,22 @@ impl<'a> Recursion<'a> {
         call.argument(self.source, &self.function, place)
     }
 
+    /// The parameters whose values a trace has: the number of disks, and then the pegs.
+    pub fn shown(&self) -> Vec<&'a str> {
+        [&self.height].into_iter().chain(&self.pegs).map(|&place| self.name(place)).collect()
+    }
+
+    /// Whether each call that starts it has the pegs' names written in it, or takes their defaults.
+    pub fn has_written_pegs(&self, sources: &Sources) -> bool {
+        sources.files.iter().all(|source| {
+            self.starts(source).iter().all(|(call, _)| {
+                let mut pegs =
+                    self.pegs.iter().filter_map(|&peg| call.argument(source, &self.function, peg));
+                pegs.all(|it| it.is_text() || it.is_number())
+            })
+        })
+    }
+
     pub fn roles(&self) -> Vec<Roles> {
         let ways = self.pegs.iter().copied().permutations(self.pegs.len());
         ways.map(|it| Roles { from: it[0], to: it[1], spare: it.get(2).copied() }).collect()

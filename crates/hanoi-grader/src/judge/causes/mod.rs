@@ -4,6 +4,7 @@ mod known;
 mod refusal;
 mod repairs;
 mod shapes;
+mod slips;
 mod source;
 
 pub use refusal::of_refusal;
@@ -13,6 +14,7 @@ use super::hearing::{Hearing, Made};
 use crate::causes::{exception, in_sanitizers_report, in_stderr, symptom};
 use crate::remark;
 use crate::remark::Remark;
+use crate::report::Change;
 use crate::report::problem::{Failure, Hunted};
 use anyhow::Result;
 use hanoi_catalogue::Checker;
@@ -27,19 +29,42 @@ const SURELY_A_LIST: usize = 60;
 /// An answer of fewer bytes takes no time to print.
 const SHORT_ANSWER: usize = 1000;
 
-/// The surest cause, and what is wrong with the output as a list of moves.
+/// The surest cause, and what is wrong with the output as a list of moves; and a fix, if one is found.
 pub fn of_failure(
     hearing: &Hearing,
     failed: &Trial,
     failure: &mut Failure,
     hunted: &Hunted,
-) -> Result<Vec<Remark>> {
+) -> Result<(Vec<Remark>, Option<Vec<Change>>)> {
+    let Causes { mut causes, may_be_a_slip } = of_the_runs(hearing, failed, failure, hunted)?;
+    let suspects = Vec::from_iter(causes.iter().filter_map(|it| it.line));
+    let repair = may_be_a_slip.then(|| slips::by_a_mend(hearing, failed, &suspects)).transpose()?;
+    let Some(repair) = repair.flatten() else { return Ok((causes, None)) };
+    // What the output does wrong is still worth saying, but the line is now known for certain.
+    causes.retain(|it| ["wrong-list", "known-mistake"].contains(&it.code));
+    Ok(([repair.causes, causes].concat(), Some(repair.changes)))
+}
+
+struct Causes {
+    causes: Vec<Remark>,
+    /// No experiment has put the fault outside the recursion, so a search for edits is worth its time.
+    may_be_a_slip: bool,
+}
+
+fn of_the_runs(
+    hearing: &Hearing,
+    failed: &Trial,
+    failure: &mut Failure,
+    hunted: &Hunted,
+) -> Result<Causes> {
     let made = hearing.made.as_ref();
     let is_slow_when_large = failure.verdict == Verdict::TimeLimit
         && hunted.managed.is_some()
         && failure.expected.len() < SHORT_ANSWER;
-    let finders: [&dyn Fn() -> Result<Option<Remark>>; 5] = [
-        &|| by_what_it_says(hearing, failed, failure),
+    if let Some(cause) = by_what_it_says(hearing, failed, failure)? {
+        return Ok(Causes { may_be_a_slip: cause.line.is_some(), causes: vec![cause] });
+    }
+    let finders: [&dyn Fn() -> Result<Option<Remark>>; 4] = [
         &|| shapes::by_the_shape_of_the_output(hearing, failed, failure),
         &|| repairs::by_a_repair(hearing, failed),
         // Whatever follows from such a variable would only mislead.
@@ -51,12 +76,14 @@ pub fn of_failure(
         },
     ];
     if let Some(habit) = finders.iter().find_map(|find| find().transpose()) {
-        return Ok(vec![habit?]);
+        let habit = habit?;
+        return Ok(Causes { may_be_a_slip: habit.leaves_a_variable_unset(), causes: vec![habit] });
     }
     let mut causes = Vec::from_iter(known::by_a_known_mistake(hearing, failed)?);
     if causes.is_empty() && shapes::ignores_its_input(hearing, failed)? {
         let assignment = made.iter().flat_map(|it| it.faults()).find(|it| it.code == "assignment");
-        return Ok(vec![assignment.unwrap_or(remark!("cause-ignores-input"))]);
+        let causes = vec![assignment.unwrap_or(remark!("cause-ignores-input"))];
+        return Ok(Causes { causes, may_be_a_slip: true });
     }
     let is_named = !causes.is_empty();
     // A checker has replayed the list itself.
@@ -73,7 +100,8 @@ pub fn of_failure(
         Some(made) => _ = causes.splice(..0, made.faults().into_iter().take(1)),
         None => {}
     }
-    Ok(causes)
+    let may_be_a_slip = !is_named || causes.iter().any(|it| it.code == "wrong-list");
+    Ok(Causes { causes, may_be_a_slip })
 }
 
 /// A problem that asks for one move may have an answer that is also the list for one disk, so a

@@ -1,6 +1,6 @@
 //! Mends of what beginners get wrong in a language, whatever they write in it.
 
-use super::{Found, Slip};
+use super::{Found, Likelihood, Slip};
 use crate::homework::recursion::Recursion;
 use crate::homework::statement::{is_if, operation, simple_statements, statement_of, unwrapped};
 use crate::{Call, Edit, Function, Node, Source, Syntax};
@@ -9,6 +9,7 @@ use itertools::Itertools;
 
 pub(super) fn find(found: &mut Found, recursions: &[&Recursion]) {
     branches(found);
+    powers(found);
     match found.source.language {
         C | Cpp => formats(found),
         Java => statics(found),
@@ -35,6 +36,45 @@ fn branches(found: &mut Found) {
         found.everywhere(Slip::Assignment, signs.map(|sign| (sign, "==".into())));
         let empty = branch.field("consequence").filter(|&it| source.of(it) == ";");
         found.everywhere(Slip::EmptyBranch, empty.map(|it| (it, String::new())));
+    }
+}
+
+/// A total that is worked out as `2 ^ n - 1`, as `pow(2, n)` or as `2 ** (n - 1)`.
+fn powers(found: &mut Found) {
+    let source = found.source;
+    let calls = source.calls().into_iter().filter_map(|call| match call.arguments[..] {
+        [base, exponent] if call.name == "pow" => {
+            Some((call.node, source.of(base), "**", exponent))
+        }
+        _ => None,
+    });
+    let operations = source.nodes().filter_map(|node| {
+        let [base, operator, exponent] = operation(node)?;
+        Some((node, source.of(base), source.of(operator), exponent))
+    });
+    for (node, base, operator, exponent) in calls.chain(operations) {
+        let Some(name) = exponent.all().find(|it| it.is_name()).map(|it| source.of(it)) else {
+            continue;
+        };
+        let total = match (base, operator) {
+            ("2", "^") => format!("((1 << {name}) - 1)"),
+            ("2", "**") | ("1", "<<") => {
+                let [before, after] = [
+                    node.start_byte()..exponent.start_byte(),
+                    exponent.end_byte()..node.end_byte(),
+                ];
+                let power = [&source.text[before], name, &source.text[after]].concat();
+                let power = if operator == "<<" { format!("({power})") } else { power };
+                format!("({power} - 1)")
+            }
+            _ => continue,
+        };
+        found.add(
+            Likelihood::Likely,
+            Slip::Total(source.of(node).into()),
+            node,
+            [Edit::replace(node, total)],
+        );
     }
 }
 
@@ -267,6 +307,16 @@ fn counters(found: &mut Found, recursion: &Recursion) {
             };
             found.evident(Slip::Uncounted(name.into()), made, edits);
         }
+    }
+    let declares =
+        |it: &Node| it.kind().contains("declaration") && source.name_of(*it) == Some(name);
+    if let Some(local) =
+        function.body.parts().into_iter().find(declares).filter(|_| source.language != Rust)
+    {
+        let shared = if source.language.is_script() { "" } else { "static " };
+        let moved =
+            Edit::insert(function.node.start_byte(), format!("{shared}{} ", source.of(local)));
+        found.evident(Slip::LocalCounter(name.into()), local, [moved, Edit::replace(local, "")]);
     }
     let Some(own) = function.parameters.iter().find(|it| it.name == name) else { return };
     if source.of(own.node).contains(['&', '*']) || [Python, Rust].contains(&source.language) {

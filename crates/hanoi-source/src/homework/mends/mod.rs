@@ -84,6 +84,8 @@ pub enum Slip {
     NotStatic(String),
     Uncounted(String),
     CountedByValue(String),
+    LocalCounter(String),
+    Total(String),
     /// One that no compiler takes, or one that is missing.
     Character,
     Variable(String),

@@ -151,7 +151,10 @@ fn moves(found: &mut Found, recursion: &Recursion, roles: Roles, likelihood: Lik
     let (source, due) = (found.source, [roles.from, roles.to].map(|peg| recursion.name(peg)));
     let (mut others, mut turned) = (Vec::new(), Vec::new());
     for made in recursion.moves() {
-        let [from, to] = recursion.pegs_in(made)[..] else { continue };
+        let [from, to] = recursion.pegs_in(made)[..] else {
+            mixed_up(found, recursion, roles, made, likelihood);
+            continue;
+        };
         let edits = [Edit::replace(from, due[0]), Edit::replace(to, due[1])];
         match [source.of(from), source.of(to)] {
             named if named == due => {}
@@ -168,6 +171,50 @@ fn moves(found: &mut Found, recursion: &Recursion, roles: Roles, likelihood: Lik
             found.add(likelihood, Slip::Move(recursion.cast(roles)), some[0].0, edits);
         }
     }
+}
+
+/// A move that names n in the place of a peg, or a peg in the place of n.
+fn mixed_up(
+    found: &mut Found,
+    recursion: &Recursion,
+    roles: Roles,
+    made: Node,
+    likelihood: Likelihood,
+) {
+    let (source, due) =
+        (found.source, [recursion.height, roles.from, roles.to].map(|it| recursion.name(it)));
+    let named = made
+        .all()
+        .filter(|&it| it.is_name() && recursion.shown().contains(&source.of(it)))
+        .collect_vec();
+    let due = due
+        .get(due.len().saturating_sub(named.len())..)
+        .filter(|it| it.len() == named.len() && it.len() > 1);
+    let differing = named
+        .iter()
+        .zip(due.unwrap_or_default())
+        .filter(|(node, name)| source.of(**node) != **name);
+    // One of two prints has lost a peg.
+    let whole = recursion
+        .moves()
+        .into_iter()
+        .find(|&it| recursion.pegs_in(it).len() == 2 && is_one_line(it));
+    let copy = whole
+        .filter(|_| recursion.pegs_in(made).len() == 1 && is_one_line(made))
+        .map(|it| Edit::replace(made, source.of(it)));
+    // Only a name that stands twice is amiss in any wording.
+    let is_twice = !named.iter().map(|&it| source.of(it)).all_unique();
+    if let Ok((&node, name)) = differing.exactly_one() {
+        let likelihood =
+            likelihood.max(if is_twice { Likelihood::Evident } else { Likelihood::Likely });
+        found.add(
+            likelihood,
+            Slip::Variable(source.of(node).into()),
+            node,
+            [Edit::replace(node, *name)],
+        );
+    }
+    found.add(likelihood, Slip::Move(recursion.cast(roles)), made, copy);
 }
 
 /// The move belongs between the calls.

@@ -3,11 +3,12 @@
 
 use super::Likelihood::{Evident, Likely, Possible};
 use super::{Found, Slip};
+use crate::homework::outline::reads;
 use crate::homework::recursion::Recursion;
 use crate::homework::statement::{
-    is_block, is_one_line, operation, simple_statements, statement_of,
+    is_block, is_if, is_one_line, operation, simple_statements, statement_of,
 };
-use crate::{Edit, Function, Node, Syntax};
+use crate::{Edit, Function, Node, Source, Syntax};
 use itertools::Itertools;
 
 /// The operators that may be written for one another.
@@ -79,9 +80,10 @@ fn within(found: &mut Found, nodes: &[Node], variables: &[(&str, Option<&str>)],
                 );
             }
         }
-        let is_operator = node
-            .parent()
-            .is_some_and(|it| operation(it).is_some() || it.kind() == "update_expression");
+        let is_operator = node.parent().is_some_and(|it| {
+            operation(it).is_some() && !it.all().any(Syntax::is_text)
+                || it.kind() == "update_expression"
+        });
         for new in
             OPERATORS.iter().filter(|it| is_operator && it.contains(&text)).flat_map(|it| it.iter())
         {
@@ -122,13 +124,22 @@ fn within(found: &mut Found, nodes: &[Node], variables: &[(&str, Option<&str>)],
     }
 }
 
-/// A function's parameters with their types, and the other names that it gives a value.
+/// A function's parameters with their types, the other names that it gives a value, and those
+/// from outside that it uses.
 fn variables<'a>(
     found: &Found<'a, '_>,
     function: &Function<'a>,
 ) -> Vec<(&'a str, Option<&'a str>)> {
     let parameters = function.parameters.iter().map(|it| (it.name, it.kind));
-    parameters.chain(assigned(found, function.body)).unique_by(|&(name, _)| name).collect()
+    let (root, functions) = (found.source.root(), found.source.functions());
+    let is_outer = |it: &Node| functions.iter().all(|function| !it.holds(function.node));
+    let outer = root.parts().into_iter().filter(is_outer).flat_map(|it| assigned(found, it));
+    let used = outer.filter(|(name, _)| found.source.has_word(function.body, name));
+    parameters
+        .chain(assigned(found, function.body))
+        .chain(used)
+        .unique_by(|&(name, _)| name)
+        .collect()
 }
 
 fn assigned<'a>(found: &Found<'a, '_>, node: Node<'a>) -> Vec<(&'a str, Option<&'a str>)> {
@@ -147,13 +158,30 @@ fn assigned<'a>(found: &Found<'a, '_>, node: Node<'a>) -> Vec<(&'a str, Option<&
     names.map(|it| (found.source.of(it), None)).unique().collect()
 }
 
+/// Whether a variable is read from the input, and then at most checked. One that has another use
+/// may be another exercise's.
+fn is_read_in_vain(source: &Source, scope: Node, name: &str) -> bool {
+    let uses = scope.all().filter(|&it| it.is_name() && source.of(it) == name).map(statement_of);
+    let is_read = |it: &Node| {
+        reads(source, *it)
+            || ["argv", "args", "nextInt"].iter().any(|word| source.has_word(*it, word))
+    };
+    let (read, others): (Vec<_>, Vec<_>) = uses.partition(is_read);
+    !read.is_empty()
+        && others
+            .iter()
+            .all(|it| is_if(*it) || it.kind().contains("declaration") && !source.has_word(*it, "("))
+}
+
 /// The calls that start a recursion, which should pass the n that was read and three pegs.
 fn starts(found: &mut Found, recursion: &Recursion) {
     let source = found.source;
     for (call, disks) in recursion.starts(source) {
         let passed = call.argument(source, &recursion.function, recursion.height).unwrap_or(disks);
         let scope = source.functions().into_iter().rfind(|it| it.body.holds(call.node));
-        let names = assigned(found, scope.map_or(source.root(), |it| it.body));
+        let scope = scope.map_or(source.root(), |it| it.body);
+        let mut names = assigned(found, scope);
+        names.retain(|(name, _)| is_read_in_vain(source, scope, name));
         let own = disks.is_name().then(|| source.of(disks));
         for name in own.into_iter().chain(names.iter().map(|&(name, _)| name)).unique().take(4) {
             let likelihood = if Some(name) == own { Evident } else { Possible };

@@ -1,0 +1,90 @@
+//! What an assignment demands besides right moves.
+
+use crate::{data, report, report_on};
+use serde_json::Value;
+
+const LOOP: &str = "def solve(n):
+    for m in range(1, 2 ** n):
+        p = 'ABC' if n % 2 else 'ACB'
+        print(p[(m & m - 1) % 3], '->', p[((m | m - 1) + 1) % 3])
+";
+const RECURSION: &str = "def carry(n, a, b, c):
+    if n:
+        carry(n - 1, a, c, b); show(a, c); carry(n - 1, b, a, c)
+def show(a, c): print(a, '->', c)
+";
+
+/// The verdict if it is not wrong, and else the code of its cause.
+fn result(report: Value) -> String {
+    let told = if report["verdict"] == "wrong" {
+        &report["causes"][0]["code"]
+    } else {
+        &report["verdict"]
+    };
+    told.as_str().unwrap().into()
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_strict_wording_counts_case_punctuation_and_names() {
+    let flags =
+        ["--strict", "--format", "Move disk {disk} from {from} to {to}", "--names", "A,B,C"];
+    let judge = |name: &str, flags: &[&str]| result(report(&data("wording").join(name), flags));
+    assert_eq!(judge("exact.py", &flags), "right");
+    for name in ["lower.py", "dot.py", "digits.py", "arrow.py"] {
+        assert_eq!(judge(name, &flags), "wording-and-names", "{name}");
+    }
+    assert_eq!(judge("digits.py", &flags[..3]), "right");
+    assert_eq!(judge("lower.py", &flags[1..]), "right");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn recursion_is_what_a_run_shows() {
+    let idle =
+        format!("{RECURSION}{LOOP}def f(n): return n and n * f(n - 1)\nf(3)\nsolve(int(input()))");
+    let mutual = "def there(n, a, b, c):
+    if n: back(n - 1, a, c, b); print(a, '->', c); back(n - 1, b, a, c)
+def back(n, a, b, c): there(n, a, b, c)
+there(int(input()), 'A', 'B', 'C')";
+    let plain = format!("{RECURSION}carry(3, 'A', 'B', 'C')");
+    for (text, required, forbidden) in [
+        (&*idle, "recursion", "right"),
+        (mutual, "right", "no-recursion"),
+        (&plain, "right", "no-recursion"),
+    ] {
+        assert_eq!(
+            result(report_on("mine.py", text, &["--recursion", "required"])),
+            required,
+            "{text}"
+        );
+        assert_eq!(
+            result(report_on("mine.py", text, &["--recursion", "forbidden"])),
+            forbidden,
+            "{text}"
+        );
+    }
+    assert_eq!(
+        result(report(&data("wording/not_recursive.py"), &["--recursion=required"])),
+        "recursion"
+    );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_named_function_must_solve_the_tower() {
+    let wrong = RECURSION.replace("carry", "other").replace("b, a, c", "b, c, a");
+    let text = format!(
+        "{RECURSION}{LOOP}{wrong}def start(n): carry(n, 'A', 'B', 'C')\nstart(int(input()))"
+    );
+    for (name, expected) in [
+        ("carry", "right"),
+        ("start", "right"),
+        ("solve", "right"),
+        ("hanoi", "function"),
+        ("show", "function-solves"),
+        ("other", "function-solves"),
+    ] {
+        assert_eq!(result(report_on("mine.py", &text, &["--function", name])), expected, "{name}");
+    }
+}
