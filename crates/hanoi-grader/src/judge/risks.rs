@@ -54,8 +54,8 @@ pub fn in_the_source(hearing: &Hearing, made: &Made) -> Vec<Remark> {
 /// The risks that further builds show, and a note on what could not be checked.
 pub fn by_second_builds(hearing: &Hearing, made: &Made) -> Result<(Vec<Remark>, Option<String>)> {
     let is_compiled = made.sources.language().is_c_or_cpp();
-    if !hearing.options.second_build {
-        return Ok((Vec::new(), is_compiled.then(|| say!("note-risks-not-sought"))));
+    if is_compiled && !hearing.options.second_build {
+        return Ok((Vec::new(), Some(say!("note-risks-not-sought"))));
     }
     let (fault, note) = if is_compiled { sanitize(hearing, made)? } else { (None, None) };
     // Whatever follows from a value that is left to chance would only mislead.
