@@ -1,6 +1,6 @@
 //! `hanoi completions`.
 
-use crate::args::Command;
+use crate::command::Command;
 use crate::home;
 use anyhow::Result;
 use clap::{Arg, ValueHint};

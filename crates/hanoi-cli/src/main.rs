@@ -3,6 +3,7 @@
 mod args;
 mod ask;
 mod check;
+mod command;
 mod completions;
 mod home;
 mod judge;
@@ -18,7 +19,7 @@ mod svg;
 mod tree;
 
 use anyhow::{Result, ensure};
-use args::Command;
+use command::Command;
 use hanoi_catalogue::terminal;
 use hanoi_messages::{command_line, say};
 use hanoi_replay::{names, picture, template};
