@@ -52,7 +52,7 @@ impl Desk {
         command.envs(hanoi_run::confinement::trust_if_need_be());
         command.arg("judge").args(words).current_dir(&self.0);
         command.env("HANOI_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
-        command.env_remove("HANOI_LOCALE").env_remove("HANOI_ROOT");
+        command.env("HANOI_LOCALE", "en").env_remove("HANOI_ROOT");
         command
     }
 

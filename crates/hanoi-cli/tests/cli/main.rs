@@ -22,7 +22,7 @@ fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
     stdin.write_all(input.as_ref()).unwrap();
     stdin.rewind().unwrap();
     let output = Command::new(HANOI)
-        .env_remove("HANOI_LOCALE")
+        .env("HANOI_LOCALE", "en")
         .args(arguments)
         .stdin(stdin)
         .output()

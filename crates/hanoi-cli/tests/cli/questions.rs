@@ -240,5 +240,5 @@ fn a_full_disk_is_reported() {
 
 #[test]
 fn the_examples_in_the_docs_run() {
-    trycmd::TestCases::new().case("../../docs/program.md");
+    trycmd::TestCases::new().env("HANOI_LOCALE", "en").case("../../docs/program.md");
 }

@@ -106,7 +106,7 @@ fn data(path: &str) -> String {
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
     command.envs(hanoi_run::confinement::trust_if_need_be());
-    command.args(arguments).env_remove("HANOI_LOCALE").env_remove("HANOI_ROOT");
+    command.args(arguments).env("HANOI_LOCALE", "en").env_remove("HANOI_ROOT");
     command.env("HANOI_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
     command
 }
