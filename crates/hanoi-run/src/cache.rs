@@ -16,8 +16,9 @@ use walkdir::WalkDir;
 /// In an entry: the checksum of the others.
 const SUM: &str = "sum";
 const FILES: &str = "files";
-/// Trimming reads the whole cache, which a class must not pay for each of its files.
-const STORES_TO_A_TRIM: usize = 16;
+/// Trimming reads the whole cache, which a class must not pay for each of its files. So it comes
+/// ever more seldom, but at least after so many.
+const STORES_TO_A_TRIM: usize = 256;
 
 static STORED: AtomicUsize = AtomicUsize::new(0);
 
@@ -69,7 +70,8 @@ impl Cache {
         fs::write(draft.path().join(SUM), checksum(made)?)?;
         _ = fs::remove_dir_all(entry);
         fs::rename(draft.path(), entry)?;
-        let is_due = STORED.fetch_add(1, Relaxed).is_multiple_of(STORES_TO_A_TRIM);
+        let stored = STORED.fetch_add(1, Relaxed);
+        let is_due = stored.is_multiple_of(STORES_TO_A_TRIM) || [16, 64].contains(&stored);
         if is_due && self.largest_bytes < u64::MAX {
             self.trim()?;
         }

@@ -15,7 +15,7 @@ fn steady(report: &str) -> String {
 #[ignore = "needs gcc and python3"]
 fn each_console_example_is_what_the_program_prints() {
     let block = Regex::new(r"(?s)```console\n\$ hanoi ([^\n]*)\n(.*?)```").unwrap();
-    for page in ["README.md", "docs/README.zh.md", "docs/judging.md"] {
+    for page in ["README.md", "docs/README.zh.md", "docs/judging.md", "docs/homework.md"] {
         let text = fs::read_to_string(repository().join(page)).unwrap();
         assert!(block.is_match(&text), "{page}");
         for (_, [call, shown]) in block.captures_iter(&text).map(|found| found.extract()) {
