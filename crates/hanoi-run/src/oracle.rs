@@ -62,6 +62,18 @@ impl Oracle {
         succeeded(self.run(&["answer", &problem.id], &[input])?)
     }
 
+    /// The answer to a user's input, and whether that is beyond the judge's range. Nothing bounds
+    /// such an input, so the oracle is held to limits.
+    pub fn case(&self, problem: &Problem, input: &Path) -> Result<(Vec<u8>, bool)> {
+        let mut command = self.command()?;
+        command.args(["case", &problem.id]).arg(input);
+        let time = std::time::Duration::from_secs(10);
+        let limits = process::Limits { time, memory_bytes: 1 << 30, output_bytes: 256 << 20 };
+        let mut said = succeeded(process::output_within(command, &limits)?)?;
+        let answer = said.split_off(said.len().min("within\n".len()));
+        Ok((answer, said == b"beyond\n"))
+    }
+
     /// What the problem's checker finds wrong with an output. A `loose` one overlooks letter case
     /// and spacing.
     pub fn fault(

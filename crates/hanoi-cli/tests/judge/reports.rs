@@ -42,6 +42,8 @@ fn an_input_of_ones_own_is_held_to_the_spec() {
     assert_eq!(case("\u{feff}2\r\n3").is(0, &[]).json()["inputs"], 1);
     let wrong = case("1\n20\n").is(1, &[]).json();
     assert_eq!([&wrong["input"], &wrong["expected"]], ["1\n20\n", "2\n3486784400\n"]);
+    assert!(!wrong["notes"].to_string().contains("outside"), "{wrong}");
+    case("30\n").is(1, &["outside the problem's range"]);
     case("two\n").is(2, &["no input of this problem"]);
     case("\n").is(2, &["is empty"]);
     Scratch::expecting("")
@@ -75,6 +77,7 @@ fn no_text_of_a_students_steers_the_terminal() {
         ("raise ValueError('\u{202e}\\x1b[2J')", "--json"),
         ("x = ) # \u{202e}\x1b[2J", "--all"),
         ("", "\u{202e}\x1b[2J"),
+        ("", "--\u{202e}\x1b[2J"),
         ("\0", "--all"),
     ] {
         let outcome = submit_with("move-count", name, source, &[flag]);

@@ -62,7 +62,8 @@ impl Grader<'_> {
             refused.map(|it| say!("note-language-refused", judge = judge, language = it.name)),
         );
         notes.extend(submission.sources().into_iter().flat_map(notes_on_saving));
-        notes.extend(options.case.is_some().then(|| say!("note-case-unchecked")));
+        let is_beyond = options.case.is_some() && fixtures[0].beyond;
+        notes.extend(is_beyond.then(|| say!("note-case-beyond", judge = judge)));
 
         let workshop = Workshop { judge, function: function_of(problem)?, cache };
         let (program, made) = match submission {

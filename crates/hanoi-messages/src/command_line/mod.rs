@@ -110,6 +110,6 @@ fn known(tag: &str) -> Result<&'static str, String> {
 }
 
 fn refuse(cause: &str) -> ! {
-    _ = writeln!(io::stderr(), "{}", say!("error-line", cause = cause));
+    _ = writeln!(io::stderr(), "{}", say!("error-line", cause = crate::harmless(cause)));
     process::exit(2)
 }

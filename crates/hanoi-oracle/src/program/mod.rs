@@ -34,6 +34,8 @@ struct Options {
 enum Question {
     /// Print the expected output of an input
     Answer { id: String, input: PathBuf },
+    /// The same after a line that says whether the input is `within` the judge's range or `beyond`
+    Case { id: String, input: PathBuf },
     /// Print what is wrong with an output and exit with 1, or exit with 0
     Verdict {
         /// A problem, or `shortest-path` for the checker of that name
@@ -87,6 +89,12 @@ fn perform(options: Options) -> Result<ExitCode> {
         None => fixtures::visit(&options.ids, options.check)?,
         Some(Question::Answer { id, input }) => {
             out.write_all(find(&id)?().answer(&read(&input)?).output.as_bytes())?
+        }
+        Some(Question::Case { id, input }) => {
+            let input = read(&input)?;
+            let answered = find(&id)?().answer(&input);
+            let range = if answered.beyond { "beyond" } else { "within" };
+            write!(out, "{range}\n{}", answered.output)?
         }
         Some(Question::Verdict { checker, input, output, loose }) => {
             let (input, output) = (read(&input)?, read(&output)?);
