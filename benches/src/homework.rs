@@ -48,7 +48,8 @@ fn main() -> Result<()> {
         let comment = if path.extension().is_some_and(|it| it == "py") { "#" } else { "//" };
         let [right, wrong] = [right, wrong].map(|text| format!("{text}\n{comment} timed\n"));
         let unit = theirs.time(name.as_ref(), &right)?.0;
-        let (passing, failing) = (ours.time(name.as_ref(), &right)?, ours.time(name.as_ref(), &wrong)?);
+        let (passing, failing) =
+            (ours.time(name.as_ref(), &right)?, ours.time(name.as_ref(), &wrong)?);
         ensure!(passing.1["verdict"] == "right" && failing.1["fix"].is_array(), "{name:?}");
         for group in [path.extension().unwrap_or_default().display().to_string(), "all".into()] {
             ratios.entry(group).or_default().push([passing.0 / unit, failing.0 / unit]);

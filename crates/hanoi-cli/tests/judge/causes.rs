@@ -184,7 +184,9 @@ int main() { int n; scanf("%d", &n); printf("%d\n", (1 << n) - 1); hanoi(n, 1, 2
     let swapped = list.replace("spare, source, target", "spare, target, source");
     let report = weigh("cses-2165", "a.c", swapped).fails("WA", &["call-pegs:6", "wrong-list"]);
     assert_eq!(report.json()["fix"][0]["after"], list.lines().nth(5).unwrap());
-    weigh("cses-2165", "a.c", list.replace("&n", "n")).is(1, &[]).has("causes", &["missing-ampersand:8"]);
+    weigh("cses-2165", "a.c", list.replace("&n", "n"))
+        .is(1, &[])
+        .has("causes", &["missing-ampersand:8"]);
     let function = "class Solution:
     def hanota(self, A, B, C): self.move(len(A), A, B, C)
     def move(self, n, a, b, c):

@@ -26,7 +26,6 @@ const TYPED: [&str; 9] = [
 const ARGUMENTS: [&str; 2] = ["{n}", "{n} A B C"];
 /// For a program that wants Enter before each of the moves of ten disks.
 const ENTERS: usize = 1100;
-const FLOOD_LINES: usize = 500;
 /// The number before the tower's name in a menu.
 const CHOICE: &str = r"(\d)[^\d\n]*(?:(?i:han[oó]i)|汉诺|漢諾|하노이|[Хх]аной)";
 
@@ -118,18 +117,11 @@ pub fn find(subject: &Subject, input: Option<&str>, options: &Options) -> Result
 pub fn probe(subject: &Subject, way: Way, options: &Options) -> Result<Probe> {
     let four = subject.run(&way, FEW_DISKS)?;
     let own = four.trace.disks().filter(|disks| (1..=list::MAX_DISKS).contains(disks));
-    // The rest of a flood is more of the same, and takes long to read.
-    let start = four.text.split_inclusive('\n').take(if four.ending == Ending::Flooded {
-        FLOOD_LINES
-    } else {
-        usize::MAX
-    });
-    let start = &four.text[..start.map(str::len).sum()];
-    let learn = |disks| Style::learn(start, disks, options);
+    let learn = |disks| Style::learn(four.head(), disks, options);
     let style =
         learn(own.or(Some(FEW_DISKS))).or_else(|_| learn(None)).map_err(|it| format!("{it:#}"));
     let moves = |printed: &Printed| {
-        let moves = style.iter().flat_map(|style| style.moves(&printed.text).unwrap_or_default());
+        let moves = style.iter().flat_map(|style| style.moves(printed.head()).unwrap_or_default());
         moves.map(|made| (made.disk, made.from, made.to)).collect_vec()
     };
     let may_follow = way.is_forced || subject.reads_input || !way.arguments.is_empty();

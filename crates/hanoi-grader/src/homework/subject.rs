@@ -23,6 +23,7 @@ pub const FEW_DISKS: u32 = 4;
 /// Bytes for a few disks with a picture after each move, and for a tall tower.
 const SHORT: u64 = 256 << 10;
 const LONG: u64 = 32 << 20;
+const FLOOD_LINES: usize = 500;
 const TIME_MS: u64 = 2000;
 /// For a program that is known not to end. One that waits lasts three times as long.
 const BRIEF_MS: u64 = 200;
@@ -90,6 +91,14 @@ pub struct Subject<'a> {
     asks_on: AtomicBool,
     hangs: AtomicBool,
     runs: Mutex<HashMap<(Way, u32), Arc<Printed>>>,
+}
+
+impl Printed {
+    /// All of the text, unless it is a flood, whose rest is more of the same and takes long to read.
+    pub fn head(&self) -> &str {
+        let most = if self.ending == Ending::Flooded { FLOOD_LINES } else { usize::MAX };
+        &self.text[..self.text.split_inclusive('\n').take(most).map(str::len).sum()]
+    }
 }
 
 impl Ending {

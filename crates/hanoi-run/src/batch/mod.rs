@@ -44,7 +44,7 @@ impl<'a> Batches<'a> {
         let (online_judge, machine_flags) = (recipe.online_judge, recipe.machine_flags.clone());
         let own = Recipe { online_judge, machine_flags, is_trusted: recipe.is_trusted, ..own };
         let runner: Lazy = LazyLock::new(Box::new(move || Some(build(&own, cache).ok()?.program)));
-        let is_plain = pipeline.rules.output_variable.is_none() && recipe.arguments.is_empty();
+        let is_plain = pipeline.rules.output_variable.is_none();
         let place = [folder.to_str()?.into(), start.clone()];
         is_plain.then(|| Batches { runner, place, works: true.into() })
     }

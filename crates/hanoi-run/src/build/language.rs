@@ -82,7 +82,6 @@ const C: Facts = Facts {
         "-Wformat",
         "-Wreturn-type",
         "-Wuninitialized",
-        "-Wlarger-than=1048576",
         "{entry}",
         "{units}",
         "-o",

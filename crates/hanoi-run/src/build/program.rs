@@ -250,8 +250,7 @@ impl Compiled {
             let mb = (limits.memory_bytes >> 20).saturating_sub(own_mb).clamp(2, 1 << 16);
             let (machine, rest) = recipe.language.run.split_at(1);
             let pattern = [machine, &recipe.machine_flags, rest].concat();
-            let words = tool.words(&pattern, recipe, folder.path(), mb, self.is_confined);
-            [words, recipe.arguments.clone()].concat()
+            tool.words(&pattern, recipe, folder.path(), mb, self.is_confined)
         })
     }
 }

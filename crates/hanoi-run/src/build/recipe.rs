@@ -20,8 +20,6 @@ pub struct Recipe {
     pub flags: Vec<String>,
     /// For a virtual machine, before its other arguments.
     pub machine_flags: Vec<&'static str>,
-    /// For the program.
-    pub arguments: Vec<String>,
     pub environment: Vec<(&'static str, String)>,
     /// The year of the newest C++ that counts as compiling.
     pub newest_cpp: Option<u32>,
@@ -55,7 +53,6 @@ impl Recipe {
             class: own.strip_suffix(".java").unwrap_or_default().into(),
             flags: Vec::new(),
             machine_flags: Vec::new(),
-            arguments: Vec::new(),
             environment: Vec::new(),
             newest_cpp: None,
             dialect: None,
