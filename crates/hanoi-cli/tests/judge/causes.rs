@@ -182,7 +182,8 @@ void hanoi(int n, int source, int spare, int target) {
 }
 int main() { int n; scanf("%d", &n); printf("%d\n", (1 << n) - 1); hanoi(n, 1, 2, 3); }"#;
     let swapped = list.replace("spare, source, target", "spare, target, source");
-    let report = weigh("cses-2165", "a.c", swapped).fails("WA", &["call-pegs:6", "wrong-list"]);
+    let report = weigh("cses-2165", "a.c", swapped)
+        .fails("WA", &["call-pegs:6", "known-mistake", "wrong-list"]);
     assert_eq!(report.json()["fix"][0]["after"], list.lines().nth(5).unwrap());
     weigh("cses-2165", "a.c", list.replace("&n", "n"))
         .is(1, &[])

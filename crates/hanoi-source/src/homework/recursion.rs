@@ -101,9 +101,18 @@ impl<'a> Recursion<'a> {
         })
     }
 
+    /// One wrong line can often be mended so that the tower goes to either peg. Those ways come
+    /// first that take it to the last by name, such as C or 3.
     pub fn roles(&self) -> Vec<Roles> {
+        let (source, starts) = (self.source, self.starts(self.source));
+        let name = |peg: &usize| {
+            let passed = starts.first()?.0.argument(source, &self.function, *peg);
+            passed.map(|it| source.of(it))
+        };
+        let last = self.pegs.iter().copied().max_by_key(name);
         let ways = self.pegs.iter().copied().permutations(self.pegs.len());
-        ways.map(|it| Roles { from: it[0], to: it[1], spare: it.get(2).copied() }).collect()
+        let ways = ways.map(|it| Roles { from: it[0], to: it[1], spare: it.get(2).copied() });
+        ways.sorted_by_key(|it| Some(it.to) != last).collect()
     }
 
     /// The calls that start it in a source, each with the node that says how many disks. In

@@ -18,7 +18,6 @@ use hanoi_run::Cache;
 use hanoi_run::build::CompileError;
 use hanoi_source::Sources;
 use hanoi_source::homework::{Caller, Recursion, callers, has_main};
-use itertools::Itertools;
 use no_list::{failed, fails_inside, unread};
 use std::sync::Arc;
 
