@@ -10,7 +10,7 @@ use seccompiler::SeccompCmpOp::{self, Eq, MaskedEq, Ne};
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule,
 };
-use std::io::{self, ErrorKind};
+use std::io;
 use std::mem::offset_of;
 use std::sync::LazyLock;
 
@@ -148,5 +148,12 @@ fn step(code: u32, k: u32, jt: u8, jf: u8) -> seccompiler::sock_filter {
 pub fn restrict(filter: &mut BpfProgram) -> io::Result<()> {
     let id = std::process::id();
     filter.iter_mut().filter(|it| it.k == ITSELF.cast_unsigned()).for_each(|it| it.k = id);
-    seccompiler::apply_filter(filter).map_err(|_| ErrorKind::Unsupported.into())
+    let program = sock_fprog { len: filter.len() as u16, filter: filter.as_mut_ptr().cast() };
+    // Without this flag, Linux before 5.16 slows a filtered program down to shield it from others.
+    let flags = SECCOMP_FILTER_FLAG_SPEC_ALLOW;
+    // SAFETY: the record describes the live filter, whose steps have the kernel's layout.
+    match unsafe { syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &raw const program) } {
+        0 => Ok(()),
+        _ => Err(io::Error::last_os_error()),
+    }
 }
