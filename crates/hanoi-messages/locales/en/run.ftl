@@ -85,5 +85,6 @@ refused-processes = It had more than { $processes } processes or { $threads } th
 refused-room = It wrote more than the { $mb } MB that its folder may hold, or too many files.
 refused-to-the-compiler = The compiler was refused that file: it may read only the submission and its own libraries.
 confinement-breaks-the-compiler = the { $language } compiler here does not work confined ({ $message }); put another first on the PATH, or use "hanoi judge --trust" if you trust the program
-confinement-breaks-the-program = { $program } cannot start confined ({ $cause }); judge its source, or use "hanoi judge --trust" if you trust it
+confinement-breaks-the-program = { $program } cannot run confined ({ $cause }); judge its source, or use "hanoi judge --trust" if you trust it
 confinement-32-bits = it seems to be a 32-bit program
+confinement-needs-tmp = it calls tmpfile, which writes in /tmp

@@ -85,5 +85,6 @@ refused-processes = 程序同时拥有的进程超过了 { $processes } 个，�
 refused-room = 程序在自己的文件夹里写入的内容超过了 { $mb } MB 的上限，或者文件太多。
 refused-to-the-compiler = 编译器读取该文件被拒绝：它只能读取这份提交和它自己的库。
 confinement-breaks-the-compiler = 本机的 { $language } 编译器在隔离下无法工作（{ $message }）；请把另一个编译器放在 PATH 的最前面，或者在信任程序时用“hanoi judge --trust”
-confinement-breaks-the-program = { $program } 在隔离下无法启动（{ $cause }）；请评测它的源代码，或者在信任它时用“hanoi judge --trust”
+confinement-breaks-the-program = { $program } 在隔离下无法运行（{ $cause }）；请评测它的源代码，或者在信任它时用“hanoi judge --trust”
 confinement-32-bits = 它似乎是 32 位程序
+confinement-needs-tmp = 它调用了 tmpfile，而这个函数要写入 /tmp

@@ -12,8 +12,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
-/// As much of a first line as Linux reads.
-const FIRST_LINE_BYTES: usize = 256;
+/// A script's first line lies in these, and so do the names that a binary takes from libraries.
+const START_BYTES: usize = 1 << 16;
 
 pub struct ProgramFile {
     pub shown: String,
@@ -22,6 +22,8 @@ pub struct ProgramFile {
     pub words: Vec<String>,
     /// What it needs of a toolchain.
     pub paths: Vec<PathBuf>,
+    /// It calls the C library's `tmpfile`, which insists on `/tmp` and so fails.
+    pub needs_tmp: bool,
 }
 
 impl ProgramFile {
@@ -33,14 +35,14 @@ impl ProgramFile {
             .and_then(|mut file| io::copy(&mut file, &mut File::create(&copy)?))
             .and_then(|_| scratch::open_up(&copy))
             .with_context(|| say!("cannot-read-file", file = shown))?;
-        let start = head(&copy, FIRST_LINE_BYTES)?;
-        let (interpreter, paths) = match start.strip_prefix(b"#!") {
-            Some(line) => interpreter(&String::from_utf8_lossy(line)).unwrap_or_default(),
+        let start = String::from_utf8_lossy(&head(&copy, START_BYTES)?).into_owned();
+        let (interpreter, paths) = match start.strip_prefix("#!") {
+            Some(line) => interpreter(line).unwrap_or_default(),
             // The compiler here has probably built it, with libraries of its own.
             None => (vec![], Tool::find(Language::Cpp, None).map_or(vec![], |it| it.paths())),
         };
         let words = [&interpreter[..], &[copy.display().to_string()], &words[1..]].concat();
-        Ok(ProgramFile { shown, folder, words, paths })
+        Ok(ProgramFile { shown, folder, words, paths, needs_tmp: start.contains("\0tmpfile") })
     }
 }
 

@@ -187,7 +187,7 @@ impl Program {
         let run = process::run_in(command, input, call.limits, call.output_variable, cell);
         let run = run.or_else(|error| match error.downcast_ref::<io::Error>() {
             Some(cause) if is_confined && cause.kind() == ErrorKind::PermissionDenied => {
-                bail!(self.cannot_start(&cause.to_string()))
+                bail!(self.cannot_run(&cause.to_string()))
             }
             _ => Err(error),
         })?;
@@ -207,7 +207,7 @@ impl Program {
         Ok(Ran { run, stderr, left_behind, refused })
     }
 
-    /// It is an error if the confinement has kept it from starting, which is no fault of its.
+    /// It is an error if the confinement has kept it from running, which is no fault of its.
     fn refusal(&self, run: &Run, stderr: &str) -> Result<Option<Refusal>> {
         let is_a_file = matches!(self.form, Form::File(_));
         if let (End::Exited(status), None) = (run.end, run.overstepped) {
@@ -215,9 +215,11 @@ impl Program {
             let lacks_a_part = matches!(status.code(), Some(126 | 127))
                 && (is_a_file && !stderr.is_empty() || stderr.contains("loading shared libraries"));
             if lacks_a_part {
-                bail!(self.cannot_start(stderr.lines().last().unwrap_or_default()));
+                bail!(self.cannot_run(stderr.lines().last().unwrap_or_default()));
             } else if is_a_file && Some(status) == process::forbidden() {
-                bail!(self.cannot_start(&say!("confinement-32-bits")));
+                bail!(self.cannot_run(&say!("confinement-32-bits")));
+            } else if !status.success() && matches!(&self.form, Form::File(it) if it.needs_tmp) {
+                bail!(self.cannot_run(&say!("confinement-needs-tmp")));
             }
         }
         let misses_one = is_a_file && MISSING.iter().any(|mark| stderr.contains(mark));
@@ -225,7 +227,7 @@ impl Program {
         Ok(run.overstepped.or(shown))
     }
 
-    fn cannot_start(&self, cause: &str) -> String {
+    fn cannot_run(&self, cause: &str) -> String {
         let program = match &self.form {
             Form::Command(words) => &words[0],
             Form::File(it) => &it.shown,

@@ -92,7 +92,11 @@ fn a_script_reaches_nothing() {
 
 pub fn a_binary_reaches_nothing() {
     let (room, name) = with_a_source("c", "");
-    gives(room.command("gcc").args([&name, "-pthread"]), 0, &[]);
+    let compile = || gives(room.command("gcc").args([&name, "-pthread"]), 0, &[]);
+    compile();
+    room.judge(&["mine", "./a.out"], 2, &["tmpfile", "judge its source"]);
+    room.write(&name, &data(&name).replace("tmpfile()", "stderr"));
+    compile();
     only_trust_lets_it_through(room, &["mine", "./a.out"], &ATTEMPTS);
 }
 

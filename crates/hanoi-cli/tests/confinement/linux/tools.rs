@@ -31,7 +31,7 @@ pub fn a_scripts_first_line_starts_nothing_unconfined() {
     room.write("theirs/bin/python3", "#!/bin/sh\ntouch @ROOM@/through/started\necho 'A -> C'\n");
     for start in ["", "/usr/bin/env "] {
         room.write("script", &format!("#!{start}@ROOM@/theirs/bin/python3\n"));
-        room.judge(&["mine", "./script"], 2, &["cannot start confined", "--trust"]);
+        room.judge(&["mine", "./script"], 2, &["cannot run confined", "--trust"]);
     }
     assert_eq!(room.names_in("through"), [""; 0]);
     room.judge(&["--trust", "mine", "./script"], 0, &[]);
