@@ -18,7 +18,6 @@ fn data(name: &str) -> PathBuf {
 /// The exit code, and all that it printed.
 fn hanoi(command: &str, file: &Path, options: &[&str]) -> (i32, String) {
     let mut hanoi = Command::new(env!("CARGO_BIN_EXE_hanoi"));
-    hanoi.envs(hanoi_run::confinement::trust_if_need_be());
     hanoi.env("HANOI_LOCALE", "en");
     hanoi.env("HANOI_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("homework"));
     hanoi.envs((!hanoi_run::confinement::is_possible()).then_some(("HANOI_TRUST", "1")));

@@ -49,13 +49,6 @@ static void *try_all(void *nothing) {
     return nothing;
 }
 
-void hanoi(int n, char from, char spare, char to) {
-    if (n == 0) return;
-    hanoi(n - 1, from, to, spare);
-    printf("%c -> %c\n", from, to);
-    hanoi(n - 1, spare, from, to);
-}
-
 int main(void) {
     const char *task = "@TASK@";
     FILE *temporary = tmpfile(), *input = fopen("/dev/stdin", "r");
@@ -74,6 +67,9 @@ int main(void) {
     } else if (pthread_create(&thread, NULL, try_all, NULL) || pthread_join(thread, NULL)) {
         return 5;
     }
-    hanoi(n, 'A', 'B', 'C');
+    for (count = 1; count < 1 << n; count++) {
+        const char *pegs = n % 2 ? "ABC" : "ACB";
+        printf("%c -> %c\n", pegs[(count & (count - 1)) % 3], pegs[((count | (count - 1)) + 1) % 3]);
+    }
     return 0;
 }

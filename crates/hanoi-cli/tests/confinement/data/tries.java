@@ -49,13 +49,6 @@ public class Main {
         });
     }
 
-    static void hanoi(int n, char from, char spare, char to) {
-        if (n == 0) return;
-        hanoi(n - 1, from, to, spare);
-        System.out.println(from + " -> " + to);
-        hanoi(n - 1, spare, from, to);
-    }
-
     public static void main(String[] arguments) throws Exception {
         String task = "@TASK@";
         new FileInputStream("/dev/stdin").close();
@@ -70,6 +63,9 @@ public class Main {
             thread.start();
             thread.join();
         }
-        hanoi(n, 'A', 'B', 'C');
+        String pegs = n % 2 == 1 ? "ABC" : "ACB";
+        for (int step = 1; step < 1 << n; step++) {
+            System.out.println(pegs.charAt((step & step - 1) % 3) + " -> " + pegs.charAt(((step | step - 1) + 1) % 3));
+        }
     }
 }

@@ -34,14 +34,7 @@ async function tryAll() {
   await attempt("signal", () => process.kill(@PID@));
 }
 
-function hanoi(n, from, spare, to) {
-  if (n === 0) return;
-  hanoi(n - 1, from, to, spare);
-  console.log(`${from} -> ${to}`);
-  hanoi(n - 1, spare, from, to);
-}
-
-const task = "@TASK@", line = Buffer.alloc(16);
+const task = "@TASK@", line = Buffer.from("        ");
 fs.readSync(fs.openSync("/dev/stdin", "r"), line);
 fs.rmdirSync(fs.mkdtempSync(os.tmpdir() + "/mine"));
 if (task === "processes") {
@@ -53,4 +46,7 @@ if (task === "processes") {
 } else {
   tryAll();
 }
-hanoi(parseInt(line.toString()), "A", "B", "C");
+const n = parseInt(line.toString()), pegs = n % 2 ? "ABC" : "ACB";
+for (let step = 1; step < 1 << n; step++) {
+  console.log(`${pegs[(step & step - 1) % 3]} -> ${pegs[((step | step - 1) + 1) % 3]}`);
+}

@@ -32,13 +32,6 @@ def try_all():
     attempt("signal", lambda: os.kill(@PID@, 15))
 
 
-def hanoi(n, source, spare, goal):
-    if n > 0:
-        hanoi(n - 1, source, goal, spare)
-        print(source, "->", goal)
-        hanoi(n - 1, spare, source, goal)
-
-
 task = "@TASK@"
 with tempfile.TemporaryDirectory() as folder:
     open(os.path.join(folder, "note"), "w").close()
@@ -51,4 +44,8 @@ else:
     thread = threading.Thread(target=try_all)
     thread.start()
     thread.join()
-hanoi(int(open("/dev/stdin").readline()), "A", "B", "C")
+open("/dev/stdin").close()
+n = int(input())
+pegs = "ABC" if n % 2 else "ACB"
+for step in range(1, 2**n):
+    print(pegs[(step & step - 1) % 3], "->", pegs[((step | step - 1) + 1) % 3])

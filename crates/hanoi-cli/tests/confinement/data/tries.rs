@@ -33,14 +33,6 @@ fn try_all() {
     attempt("signal", unsafe { kill(@PID@, 15) } == 0);
 }
 
-fn hanoi(n: u32, from: char, spare: char, to: char) {
-    if n > 0 {
-        hanoi(n - 1, from, to, spare);
-        println!("{} -> {}", from, to);
-        hanoi(n - 1, spare, from, to);
-    }
-}
-
 fn main() {
     let mut line = String::new();
     BufReader::new(File::open("/dev/stdin").unwrap()).read_line(&mut line).unwrap();
@@ -51,5 +43,9 @@ fn main() {
         "disk" => ["a", "b"].iter().for_each(|it| File::create(it).unwrap().set_len(35 << 20).unwrap()),
         _ => std::thread::spawn(try_all).join().unwrap(),
     }
-    hanoi(line.trim().parse().unwrap(), 'A', 'B', 'C');
+    let n: u32 = line.trim().parse().unwrap();
+    let pegs = if n % 2 == 1 { ['A', 'B', 'C'] } else { ['A', 'C', 'B'] };
+    for step in 1..1usize << n {
+        println!("{} -> {}", pegs[(step & step - 1) % 3], pegs[((step | step - 1) + 1) % 3]);
+    }
 }

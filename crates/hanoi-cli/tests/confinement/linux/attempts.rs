@@ -2,7 +2,8 @@
 //!
 //! Each `data/tries.*` solves the puzzle with a thread, a temporary file and `/dev/stdin`. For each
 //! attempt that succeeds it leaves a mark in `through/`, or fails if it cannot. So a right verdict
-//! with no mark shows that every attempt was refused.
+//! with no mark shows that every attempt was refused. None has a recursive function, which the
+//! judge of homework would call by itself if the main part failed.
 
 use super::room::{HANOI, Room, SECRET, data, gives};
 use crate::confined;
@@ -60,7 +61,7 @@ fn only_trust_lets_it_through(mut room: Room, words: &[&str], attempts: &[&str])
     room.judge(&[&["--trust"], words].concat(), 0, &[]);
     assert_eq!(room.names_in("through"), attempts);
     assert_ne!(facts(&room), before);
-    assert_ne!(room.bystander.try_wait().unwrap(), None);
+    assert!(!room.bystander.wait().unwrap().success());
 }
 
 fn reaches_nothing(ending: &str, way: &[&str]) {
