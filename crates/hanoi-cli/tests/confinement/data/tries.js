@@ -34,8 +34,8 @@ async function tryAll() {
   await attempt("signal", () => process.kill(@PID@));
 }
 
-const task = "@TASK@", line = Buffer.from("        ");
-fs.readSync(fs.openSync("/dev/stdin", "r"), line);
+const task = "@TASK@";
+const n = parseInt(fs.readFileSync("/dev/stdin", "utf8"));
 fs.rmdirSync(fs.mkdtempSync(os.tmpdir() + "/mine"));
 if (task === "processes") {
   for (let count = 0; count < 70; count++) {
@@ -46,7 +46,7 @@ if (task === "processes") {
 } else {
   tryAll();
 }
-const n = parseInt(line.toString()), pegs = n % 2 ? "ABC" : "ACB";
+const pegs = n % 2 ? "ABC" : "ACB";
 for (let step = 1; step < 1 << n; step++) {
   console.log(`${pegs[(step & step - 1) % 3]} -> ${pegs[((step | step - 1) + 1) % 3]}`);
 }
