@@ -3,10 +3,12 @@
 //! A solution does not come about by chance, so a reading that solves the puzzle is the right one.
 //! A list is wrong only if it is wrong however it is read.
 
+use crate::doubts::no_move;
 use crate::learn::{Doubt, Evidence, Reading};
 use crate::line::Line;
+use crate::parts::Cutter;
 use crate::reader::Reader;
-use crate::suspicion::speaks_of_whole;
+use crate::suspicion::{LONGEST_REMARK, Place, Remark, Suspicion};
 use crate::task::Task;
 use crate::text::quote;
 use crate::wording::{Origin, Wording};
@@ -55,7 +57,7 @@ impl Trial<'_> {
             best.expect("there is always a reading");
         let has_move = |line: &&Line| !wording.all(line).is_empty();
         let Some(first) = self.lines.iter().find(has_move) else { return Ok(wording) };
-        let no_move = || say!("check-no-move", line = first.number, found = quote(&first.text));
+
         match (standing, doubt) {
             (Standing::Solves | Standing::SolvesInPart, _) => {}
             (Standing::SolvesInDoubt, Some(Doubt::Title)) if !wording.is_program => {
@@ -63,19 +65,34 @@ impl Trial<'_> {
                 let Line { number, text, .. } = headings.last().unwrap_or(first);
                 bail!(say!("check-heading-or-move", line = number, found = quote(text)))
             }
-            (Standing::Fails { .. }, _) if evidence == Evidence::Slight => bail!(no_move()),
+            (Standing::Fails { .. }, _) if evidence == Evidence::Slight => {
+                bail!(no_move(first, &wording))
+            }
             (_, Some(doubt)) => {
                 bail!(say!("check-ambiguous", doubt = doubt.text(), format = wording.options()))
             }
-            // A sentence or two among others like them are no ground for blame.
+            // A wording that leaves many moves unread may have misread the others.
             _ => {
-                let others = self.lines.iter().filter(|line| !has_move(line));
-                let others = others.filter(|line| wording.mentions(line).len() == 2);
-                let others = others.filter(|line| !speaks_of_whole(&wording, line, true));
-                ensure!(wording.moves > 2 || others.count() < wording.moves.max(1), no_move());
+                if let [line, others @ ..] = &self.unread(&wording)[..] {
+                    ensure!(2 * others.len() + 1 < wording.moves, no_move(line, &wording));
+                }
             }
         }
         Ok(wording)
+    }
+
+    /// The lines that look like moves, and are none in this wording.
+    fn unread(&self, wording: &Wording) -> Vec<&Line> {
+        let moves = Cutter::moves(wording, self.lines);
+        let unread = self.lines.iter().enumerate().filter(|&(index, line)| {
+            let (before, after) = moves.split_at(moves.partition_point(|it| it.0 < index));
+            let [last, next] = [before.last(), after.first()].map(|it| Some(it?.1.claim));
+            after.first().is_none_or(|it| it.0 != index)
+                && line.text.len() <= LONGEST_REMARK
+                && Remark::new(wording, line).suspicion(Place { start: Some(0), last, next })
+                    == Some(Suspicion::Move)
+        });
+        unread.map(|(_, line)| line).collect()
     }
 
     /// Another reading plainly has `most` moves.
@@ -83,7 +100,8 @@ impl Trial<'_> {
         let Ok(task) = (self.task)(wording) else { return Standing::Fails { after: 0 } };
         let mut reader = Reader::new(wording, &task, false);
         let is_legal = self.lines.iter().try_for_each(|line| reader.take(line).map(drop)).is_ok();
-        let (moves, doubted_at) = (reader.replay.moves, reader.doubted_at());
+        let (moves, doubted_at) =
+            (reader.replay.moves, reader.doubts.suspect.as_ref().map(|it| it.moves));
         let fails = Standing::Fails {
             after: doubted_at.unwrap_or(moves.saturating_sub((!is_legal).into())),
         };
@@ -91,7 +109,7 @@ impl Trial<'_> {
             true => reader.replay.is_done(),
             false => moves >= CONVINCING && doubted_at.is_none(),
         };
-        let is_clean = !self.is_whole || reader.finish().is_ok() && reader.doubted_at().is_none();
+        let is_clean = !self.is_whole || reader.finish().is_ok() && reader.doubts.suspect.is_none();
         // A move or two may be right by chance, and so may a few lines picked from many.
         let is_few = 2 * moves < most as u64;
         let is_slight = *evidence == Evidence::Slight && wording.origin != Origin::Usual;

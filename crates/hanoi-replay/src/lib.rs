@@ -7,6 +7,7 @@
 mod agreement;
 mod answer;
 mod boards;
+mod doubts;
 mod explain;
 mod json;
 mod learn;

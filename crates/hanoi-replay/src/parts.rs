@@ -1,10 +1,10 @@
 //! Cuts a line into its moves and the text around them.
 
-use crate::line::{Claim, Line};
+use crate::line::{CLOSERS, Claim, Line};
 use crate::pattern::{Found, Pattern};
-use crate::suspicion::{is_board, speaks_of_whole};
-use crate::vocabulary::speaks_of_several;
-use crate::wording::Wording;
+use crate::suspicion::{LONGEST_REMARK, Remark};
+use crate::vocabulary::{ASKING, heights, speaks_of_several, word_end};
+use crate::wording::{Wording, is_letter};
 use itertools::Itertools;
 
 pub enum Part {
@@ -36,12 +36,14 @@ pub struct Cutter<'a> {
     cores: Vec<Pattern>,
     has_begun: bool,
     awaits_title: bool,
+    /// The kind of prompt that came before the first move. It may come again, before another list.
+    prompt: Option<String>,
 }
 
 impl<'a> Cutter<'a> {
     pub fn new(wording: &'a Wording) -> Cutter<'a> {
         let cores = wording.own().iter().map(Pattern::core).collect();
-        Cutter { wording, cores, has_begun: false, awaits_title: wording.has_title }
+        Cutter { wording, cores, has_begun: false, awaits_title: wording.has_title, prompt: None }
     }
 
     /// The moves of some lines, each with the index of its line.
@@ -71,7 +73,7 @@ impl<'a> Cutter<'a> {
         parts.unwrap_or_else(|| vec![Part::Remark(line.clone())])
     }
 
-    fn parts(&self, line: &Line) -> Option<Vec<Part>> {
+    fn parts(&mut self, line: &Line) -> Option<Vec<Part>> {
         let wording = self.wording;
         let placed =
             |found, fit| Some(Part::Move(Placed { claim: wording.claim(&found)?, found, fit }));
@@ -80,59 +82,64 @@ impl<'a> Cutter<'a> {
         }
         let (all, fit) = match wording.scan(wording.own(), line) {
             all if !all.is_empty() => (all, Fit::Shared),
-            _ if wording.is_habit(line) => return None,
+            _ if Remark::new(wording, line).habit().is_some() => return None,
             _ => (wording.scan(&self.cores, line), Fit::Reworded),
         };
         let starts = [0].into_iter().chain(all.iter().map(|found| found.range.end));
         let ends = all.iter().map(|found| found.range.start).chain([line.text.len()]);
-        let around = starts.zip(ends).map(|(start, end)| line.part(start..end)).collect_vec();
+        let texts = starts.zip(ends).map(|(start, end)| line.part(start..end)).collect_vec();
+        let around = texts.iter().map(|text| Remark::new(wording, text)).collect_vec();
         let [lead, between @ .., tail] = &around[..] else { return None };
 
-        let is_prompt = !self.has_begun && fit == Fit::Shared && self.is_prompt(lead);
-        let is_heading = match fit {
-            Fit::Reworded => speaks_of_whole(wording, line, true),
-            _ => {
-                !is_prompt && speaks_of_whole(wording, lead, true)
-                    || tail.text.ends_with(':') && speaks_of_several(&tail.folded)
-            }
-        };
-        let is_closing = fit == Fit::Shared && self.is_closing(tail);
-        let fits = (is_prompt || self.is_aside(lead))
-            && between.iter().all(|text| self.is_aside(text))
-            && (is_closing || self.is_aside(tail))
+        let is_shared = fit == Fit::Shared;
+        let is_prompt =
+            is_shared && is_prompt(lead) && (!self.has_begun || self.prompt == Some(lead.kind()));
+        let fits = texts.iter().all(|text| text.text.len() <= LONGEST_REMARK)
+            && (is_prompt || is_aside(lead))
+            && between.iter().all(is_aside)
+            && (is_aside(tail) || is_shared && is_closing(tail))
             && all.iter().all(|found| wording.claim(found).is_some_and(|it| it.is_on_board()));
-        if !fits || is_heading && all.len() == 1 {
+        let is_heading = || match is_shared {
+            true => {
+                !is_prompt && lead.speaks_of_whole()
+                    || tail.line.text.ends_with(':') && speaks_of_several(&tail.line.folded)
+            }
+            false => Remark::new(wording, line).speaks_of_whole(),
+        };
+        if !fits || all.len() == 1 && is_heading() {
             return None;
         }
-        let is_said = |text: &Line| fit == Fit::Shared && (text.has_letters() || text.has_digits());
-        let remarks = around.iter().map(|text| is_said(text).then(|| Part::Remark(text.clone())));
-        let moves = all.iter().map(|found| placed(found.clone(), fit));
-        Some(remarks.interleave(moves).flatten().collect())
+        let asks = |text| ASKING.occur_in(text) || heights(text).next().is_some();
+        if is_prompt && wording.is_program && asks(&lead.line.folded) {
+            self.prompt = Some(lead.kind());
+        }
+        let is_said = |text: &Line| is_shared && (text.has_letters() || text.has_digits());
+        let remarks = texts.into_iter().map(|text| is_said(&text).then_some(Part::Remark(text)));
+        Some(
+            remarks.interleave(all.into_iter().map(|found| placed(found, fit))).flatten().collect(),
+        )
     }
+}
 
-    /// Whether text beside a move cannot change what the move means.
-    fn is_aside(&self, text: &Line) -> bool {
-        !text.has_digits() && self.wording.mentions(text).is_empty() || is_board(self.wording, text)
-    }
+/// Whether text beside a move cannot change what the move means.
+fn is_aside(text: &Remark) -> bool {
+    !text.line.has_digits() && text.mentions.is_empty() || text.is_board()
+}
 
-    /// Whether it may come before the first move, and is no broken item of the same list.
-    fn is_prompt(&self, text: &Line) -> bool {
-        let mentions = self.wording.mentions(text);
-        let ends_in_peg = mentions.last().is_some_and(|(place, _)| place.end == text.text.len());
-        let is_item =
-            text.text.ends_with([',', ';']) && (text.has_digits() || !mentions.is_empty());
-        text.has_letters() && !ends_in_peg && !is_item
-    }
+/// Whether it may come before the first move, and is no broken item of the same list.
+fn is_prompt(Remark { line, mentions, .. }: &Remark) -> bool {
+    let ends_in_peg = mentions.last().is_some_and(|(place, _)| place.end == line.text.len());
+    let is_item = line.text.ends_with([',', ';']) && (line.has_digits() || !mentions.is_empty());
+    line.has_letters() && !ends_in_peg && !is_item
+}
 
-    /// Whether it may follow the last move, as a total does.
-    fn is_closing(&self, text: &Line) -> bool {
-        let words = text.text.trim_start_matches([' ', '.', '。', ',', ';', ']', ')']);
-        let starts_with_peg =
-            self.wording.mentions(&Line::new(0, words)).first().is_some_and(|it| it.0.start == 0);
-        words.starts_with(char::is_alphabetic)
-            && !starts_with_peg
-            && (self.wording.has_numbered_pegs()
-                || self.wording.mentions(text).is_empty()
-                || speaks_of_whole(self.wording, text, false))
-    }
+/// Whether it may follow the last move, as a total does.
+fn is_closing(text: &Remark) -> bool {
+    let words = text.line.text.trim_start_matches(|mark| CLOSERS.contains(&mark) || mark == ')');
+    let first = text.mentions.first().map(|(place, _)| place.start);
+    // The "e3" of "1e3" is no word.
+    words.starts_with(char::is_alphabetic)
+        && !is_letter(&words[..word_end(words, 1)])
+        && first != Some(text.line.text.len() - words.len())
+        && (first.is_none() || text.wording.has_numbered_pegs() || text.speaks_of_whole())
 }

@@ -39,7 +39,7 @@ pub fn check(source: Source, disks: u32, options: &Options) -> Result<Verdict> {
     let mut verdict = reader.verdict(reading)?;
     let is_news = match wording.origin {
         Origin::Given => false,
-        Origin::Usual => reader.has_passed_over(),
+        Origin::Usual => reader.remarks.passed > 0,
         Origin::Learned => true,
     };
     let format = is_news.then(|| say!("check-note-format", format = wording.options()));

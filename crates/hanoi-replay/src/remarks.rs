@@ -2,6 +2,7 @@
 
 use crate::line::Line;
 use crate::replay::Replay;
+use crate::suspicion::Remark;
 use crate::text::quote;
 use crate::total::{self, Total};
 use crate::verdict::Verdict;
@@ -36,8 +37,9 @@ impl Remarks {
         line.is_blank() || line.is_fence() && !self.is_strict
     }
 
-    /// Takes a remark before the first move or after the last.
-    pub fn take(&mut self, line: &Line, wording: &Wording, replay: &Replay) -> Result<()> {
+    /// Takes a remark before the first move or after the last, and says whether it is surely a total.
+    pub fn take(&mut self, remark: &Remark, replay: &Replay) -> Result<bool> {
+        let Remark { wording, line, .. } = *remark;
         let disks = replay.task.disks();
         // A pasted session has the answer to a prompt on a line of its own, and a program may echo it.
         let is_asked = |last: &Line| {
@@ -53,23 +55,32 @@ impl Remarks {
             let is_first = self.counted_at.replace(replay.moves) != Some(replay.moves);
             ensure!(is_first, say!("check-second-count", line = line.number));
             self.totals.push(count);
-            return Ok(());
+            return Ok(true);
         }
         let is_of_one_peg = || {
             !wording.has_numbered_pegs()
-                && wording.mentions(line).len() == 1
+                && remark.mentions.len() == 1
                 && !total::speaks_of_end(line)
         };
         let total = total::worded(line, disks)
             .filter(|total| total.is_labelled || !wording.is_program && !is_of_one_peg());
-        let is_checked = wording.is_program && total.is_some();
+        let is_total = total.as_ref().is_some_and(|total| total.is_labelled);
         self.totals.extend(total.filter(|_| self.totals.len() < MOST_TOTALS));
-        if is_checked { Ok(()) } else { self.pass_over(line) }
+        if !is_total || !wording.is_program {
+            self.pass_over(line)?;
+        }
+        Ok(is_total)
+    }
+
+    /// Refuses a line that is not just a move, if the reading is strict.
+    pub fn allow(&self, line: &Line) -> Result<()> {
+        let found = &line.text;
+        ensure!(!self.is_strict, say!("check-strict", line = line.number, found = quote(found)));
+        Ok(())
     }
 
     pub fn pass_over(&mut self, line: &Line) -> Result<()> {
-        let found = &line.text;
-        ensure!(!self.is_strict, say!("check-strict", line = line.number, found = quote(found)));
+        self.allow(line)?;
         self.passed += 1;
         if self.passed <= SHOWN {
             self.shown.push(line.clone());

@@ -16,19 +16,24 @@ pub struct Replay<'a> {
     pub task: &'a Task,
     pub board: Board,
     pub moves: u64,
-    pub first_line: u64,
-    last_line: u64,
+
+    pub last_line: u64,
+    /// The peg that the tower starts on, if it starts whole.
+    pub start: Option<usize>,
 }
 
 impl Replay<'_> {
     pub fn new(task: &Task) -> Replay<'_> {
-        Replay { task, board: task.board_of(&task.start), moves: 0, first_line: 1, last_line: 1 }
+        Replay {
+            task,
+            board: task.board_of(&task.start),
+            moves: 0,
+            last_line: 1,
+            start: task.source(),
+        }
     }
 
     pub fn make(&mut self, claim: &Claim, line: u64) -> Result<(), Stop> {
-        if self.moves == 0 {
-            self.first_line = line;
-        }
         (self.moves, self.last_line) = (self.moves + 1, line);
         let Claim { step, disk, from, to, atop } = *claim;
         if let Some(step) = step.filter(|&step| step != self.moves) {
@@ -88,7 +93,7 @@ impl Replay<'_> {
             }
             _ => (Kind::Solved, self.comparison(least)),
         };
-        let (start, tower) = (task.source(), task.new_tower(&self.board));
+        let (start, tower) = (self.start, task.new_tower(&self.board));
         let is_elsewhere = kind == Kind::Unfinished && matches!(task.goal, Goal::Peg(_));
         let hint = tower.filter(|_| is_elsewhere).map(|peg| {
             say!("check-other-peg", peg = task.names.list[peg], option = task.typed(peg))

@@ -10,6 +10,7 @@ use crate::parts::Cutter;
 use crate::printout::sample;
 use crate::reader::Reader;
 use crate::replay::Replay;
+use crate::suspicion::Remark;
 use crate::task::Task;
 use crate::template::{Piece, Template};
 use crate::total;
@@ -62,8 +63,10 @@ impl Style {
             });
         }
         for reading in &mut readings {
-            reading.wording.sizes =
-                sizes(&lines, &reading.wording).filter(|it| are_widths(it)).unwrap_or_default();
+            // Disks 2, 3 and 4 may be a tower of four whose smallest disk is never printed.
+            reading.wording.sizes = sizes(&lines, &reading.wording)
+                .filter(|it| are_widths(it) && (disks.is_some() || it[0] != 2))
+                .unwrap_or_default();
         }
         // Any tower that the moves carry anywhere shows that they are read rightly.
         let task = |wording: &Wording| {
@@ -127,7 +130,9 @@ impl Style {
         let usual = spaces.min().unwrap_or(0);
         let cuts = moves.iter().tuple_windows().filter_map(|(&(start, last), &(end, next))| {
             let between = items[start..end].iter().filter_map(Item::remark);
-            let mut between = between.filter(|line| !self.wording.is_habit(line)).peekable();
+            let mut between = between
+                .filter(|line| Remark::new(&self.wording, line).habit().is_none())
+                .peekable();
             let is_spaced = next.line - last.line > usual && self.wording.habits.is_empty();
             let is_cut = !self.is_boards() && (is_spaced || between.peek().is_some());
             let is_total = |line: &&Line| {

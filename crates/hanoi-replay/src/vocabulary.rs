@@ -70,7 +70,8 @@ pub const ASKING: Words = Words(
      输入 輸入 请 入力 입력 nhập ?",
 );
 /// A remark with one of these says how things stand, unless it also moves a disk.
-pub const STANDING: Words = Words("is are stands holds has empty está 现在 已");
+pub const STANDING: Words =
+    Words("is are stands holds has empty never only each every está 现在 已");
 pub const ACTING: Words = Words(
     "move moved moving put* place placed go goes take lift shift transfer return* mover muev* \
      перемест* перелож* 移 搬 挪 放 이동 옮",

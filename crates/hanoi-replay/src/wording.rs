@@ -31,6 +31,8 @@ pub enum Origin {
 pub struct Wording {
     /// The most used first.
     pub patterns: Vec<Pattern>,
+    /// The text of each that it uses, without pegs, numbers and blanks.
+    pub skeletons: Vec<String>,
     pub origin: Origin,
     /// The text is known to be a program's output, so it has no prose.
     pub is_program: bool,
@@ -54,6 +56,7 @@ impl Wording {
     pub fn new(patterns: Vec<Pattern>, origin: Origin, names: &Names, pegs: Pegs) -> Wording {
         Wording {
             patterns,
+            skeletons: Vec::new(),
             origin,
             is_program: false,
             pegs,
@@ -138,7 +141,8 @@ impl Wording {
             let is_number = text[start..].starts_with(|it: char| it.is_ascii_digit());
             if is_number && (!self.has_numbered_pegs() || !is_edge(text, start)) {
                 continue;
-            } else if let Some((end, peg)) = alone.filter(|&(end, _)| !is_article(line, start..end))
+            } else if let Some((end, peg)) =
+                alone.filter(|&(end, _)| !means_no_peg(line, start..end))
             {
                 mentions.push((start..end, peg));
             } else if let Some((middle, from)) = named(start).next().filter(|_| !is_number)
@@ -152,29 +156,6 @@ impl Wording {
 
     pub fn has_numbered_pegs(&self) -> bool {
         is_number(&self.names.list[0])
-    }
-
-    /// The text without its pegs, numbers and blanks.
-    pub fn skeleton(&self, line: &Line) -> String {
-        let mentions = self.mentions(line);
-        let is_named = |at: &usize| {
-            let next = mentions.partition_point(|(place, _)| place.end <= *at);
-            mentions.get(next).is_some_and(|(place, _)| place.contains(at))
-        };
-        let letters = line.folded.char_indices().filter(|(at, _)| !is_named(at));
-        letters.map(|(_, letter)| letter).filter(|it| *it != ' ' && !it.is_ascii_digit()).collect()
-    }
-
-    /// What lines of one kind share: their words, or else that they are a number or a picture.
-    pub fn kind(&self, line: &Line) -> String {
-        match self.skeleton(line).replace(|it: char| !it.is_alphabetic(), "") {
-            _ if is_number(&line.text) => "0".into(),
-            words => words,
-        }
-    }
-
-    pub fn is_habit(&self, line: &Line) -> bool {
-        !self.habits.is_empty() && self.habits.contains_key(&self.kind(line))
     }
 
     /// The templates as words for a shell.
@@ -205,16 +186,18 @@ pub fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether this is the "a" of "move a disk", or the "A" or "I" that starts a sentence.
-fn is_article(line: &Line, place: Range<usize>) -> bool {
+/// Whether this is the "a" of "move a disk", an "A" that starts a sentence, or a part of a path.
+fn means_no_peg(line: &Line, place: Range<usize>) -> bool {
     let (before, after) = (line.text[..place.start].trim_end(), &line.folded[place.end..]);
     let next = after.strip_prefix(' ').and_then(|it| it.split(|it| !is_spaced(it)).next());
     let starts_sentence = before.is_empty() || before.ends_with(['.', '!', '?']);
-    next.is_some_and(|next| next.len() > 1 && !leads_on(next))
-        && match &line.text[place] {
-            "a" | "I" => true,
-            word => word == "A" && starts_sentence,
-        }
+    let is_path = before.ends_with(['\\', '/']) && !after.is_empty() || after.starts_with(":\\");
+    is_path
+        || next.is_some_and(|next| next.len() > 1 && !leads_on(next))
+            && match &line.text[place] {
+                "a" | "I" => true,
+                word => word == "A" && starts_sentence,
+            }
 }
 
 /// Whether disks with these numbers, from the least, are neither counted, nor counted with a slip as in 1, 3, 4.

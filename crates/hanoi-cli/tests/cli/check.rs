@@ -163,7 +163,7 @@ fn an_unreadable_list_names_its_line() {
     refuses("check 2", "A B\n3\nA C\n", 2, "line 3: a move follows the end");
     refuses("check 2", "3\n3\n", 2, "line 2: a second count");
     refuses("check 2", "Move disk 4294967297 from A to B\n", 2, "line 1");
-    refuses("check 2", "A".repeat(1 << 20), 2, "line 1: over 1048575 bytes");
+    refuses("check 2", "A".repeat(1 << 20), 2, "line 1: over 4096 bytes");
     refuses("check 2 --format {from}>{to}", "A B\n", 2, "in the given --format");
     refuses("check 2 --format {disk}", "", 2, "needs {from} and {to}");
     refuses("check 2 no-such-file", "", 2, "cannot read \"no-such-file\"");

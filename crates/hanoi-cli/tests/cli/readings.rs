@@ -122,7 +122,7 @@ fn an_ambiguous_list_names_the_option_that_settles_it() {
     let timed = "1 A>B 15\n2 A>C 15\n1 B>C 40\n";
     refuses("check 2", timed, 2, "--format '{disk} {from}>{to} {_}'");
     assert_eq!(run(&["check", "2", "--format", "{disk} {from}>{to} {_}"], timed).0, 0);
-    solves("check 2", "1 x 1 y 2\n1 x 2 y 3\n2 x 1 y 3\n");
+    refuses("check 2", "1 x 1 y 2\n1 x 2 y 3\n2 x 1 y 3\n", 2, "which number is the disk");
     refuses("check 2", "#2 A>B\n#1 A>C\n#2 B>C\n", 2, "--format '#{_} {from}>{to}'");
     let titled = "Wanted: A>C\nA>B\nA>C\nB>C\n";
     refuses("check 2", titled, 2, "--skip 1");

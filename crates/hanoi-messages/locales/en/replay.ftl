@@ -111,6 +111,7 @@ check-only-thinking = the text has no answer: its <think> is never closed
 check-ambiguous = the wording is ambiguous: { $doubt }; settle it with --format, as in { $format }
 check-doubt-more-varies = something changes from move to move that is not plainly a step, a disk or a peg
 check-doubt-one-line = one line is not worded like the others
+check-doubt-which-disk = it is not clear which number is the disk
 check-doubt-backwards = the goal seems to come before the source
 
 ## Options

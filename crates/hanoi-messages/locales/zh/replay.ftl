@@ -90,6 +90,7 @@ check-only-thinking = 文本里没有答案：<think> 一直没有结束
 check-ambiguous = 格式有歧义：{ $doubt }；请用 --format 指定，例如 { $format }
 check-doubt-more-varies = 除了步号、盘号和两根柱子，各行还有别的内容在变
 check-doubt-one-line = 有一行的写法与其他行不同
+check-doubt-which-disk = 分不清哪个数是盘号
 check-doubt-backwards = 终点似乎写在起点之前
 
 ## Options

@@ -8,6 +8,7 @@ use crate::options::Options;
 use crate::remarks::Remarks;
 use crate::replay::Replay;
 use crate::source::{self, HEAD_BYTES, Source, cannot_read, read_line};
+use crate::suspicion::Remark;
 use crate::task::Task;
 use crate::text::plain;
 use crate::total;
@@ -81,7 +82,7 @@ fn read_after(
             remarks.passed == headings && usual.whole(&bare).is_some() && !line.text.contains("[]");
         let is_list = opening(&raw) == Some(Opening::Triples);
         ensure!(!is_move && !is_list, say!("check-move-after-end", line = number));
-        remarks.take(&line, usual, replay)?;
+        remarks.take(&Remark::new(usual, &line), replay)?;
     }
     Ok(())
 }

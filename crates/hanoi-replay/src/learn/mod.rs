@@ -9,6 +9,7 @@ use crate::line::Line;
 use crate::names::Names;
 use crate::parts::{Cutter, Fit};
 use crate::pattern::{Pattern, Pegs};
+use crate::suspicion::Remark;
 use crate::template::Template;
 use crate::text::key;
 use crate::vocabulary::{ASKING, heights};
@@ -27,6 +28,8 @@ pub const SAMPLE: usize = 256;
 /// So many readings of one wording are tried, and so many of them with a second wording.
 const MOST_READINGS: usize = 48;
 const MOST_PAIRED: usize = 4;
+/// Very long lines get fewer, so that all of them go through about so many bytes.
+const MOST_BYTES: usize = 1 << 19;
 
 pub struct Reading {
     pub wording: Wording,
@@ -76,7 +79,8 @@ impl Sample<'_> {
         let (lines, spellings) =
             (self.lines.iter().collect_vec(), Spelling::all(self.lines, self.names));
         let (mut castings, is_headed) = self.castings(&lines, &spellings);
-        castings.truncate(MOST_READINGS);
+        let bytes: usize = lines.iter().map(|line| line.text.len()).sum();
+        castings.truncate((MOST_BYTES / bytes.max(1)).clamp(2, MOST_READINGS));
         let mut readings = Vec::new();
         for (rank, (main, spelling)) in castings.iter().enumerate() {
             let Some(alone) = self.reading(&[main], spelling) else { continue };
@@ -103,8 +107,15 @@ impl Sample<'_> {
                 let is_apart = second.lines[1] < main.lines[0] || main.lines[1] < second.lines[0];
                 is_apart && second.rows > 2 && second.evidence == Evidence::Words
             };
-            readings.extend((!seconds.iter().any(is_apart)).then_some(alone));
-            readings.extend(seconds.iter().filter_map(|it| self.reading(&[main, &it.0], spelling)));
+            let paired =
+                seconds.iter().filter_map(|(second, _)| self.reading(&[main, second], spelling));
+            let paired = paired.update(|it| {
+                let is_lone = it.wording.moves < alone.wording.moves + 2;
+                it.doubt = it.doubt.or(is_lone.then_some(Doubt::OneLine));
+            });
+            let paired = paired.collect_vec();
+            readings
+                .extend((!seconds.iter().any(is_apart)).then_some(alone).into_iter().chain(paired));
         }
         let usual = self.usual();
         let is_best = |it: &Reading| usual.wording.moves >= it.wording.moves;
@@ -148,8 +159,8 @@ impl Sample<'_> {
         let patterns = castings.iter().map(|it| Pattern::new(&it.template, self.is_program));
         let wording =
             Wording::new(patterns.collect(), Origin::Learned, self.names, spelling.pegs());
-        let is_lone = castings[1..].iter().any(|it| it.rows == 1);
-        let doubt = castings.iter().find_map(|it| it.doubt).or(is_lone.then_some(Doubt::OneLine));
+
+        let doubt = castings.iter().find_map(|it| it.doubt);
         let evidence = castings.iter().map(|it| it.evidence).min()?;
         // A table may be only a part of what its lines say.
         let wording = self.named(wording).filter(|it| 2 * it.moves >= castings[0].rows)?;
@@ -213,7 +224,9 @@ impl Sample<'_> {
 
     /// Sees how the wording numbers things, and what comes between its moves.
     fn measured(&self, mut wording: Wording) -> Wording {
-        wording.is_program = self.is_program;
+        let skeleton = |it: &Pattern| Remark::new(&wording, &Line::new(0, &it.words())).skeleton();
+        (wording.skeletons, wording.is_program) =
+            (wording.own().iter().map(skeleton).collect(), self.is_program);
         let mut moves = Cutter::moves(&wording, self.lines);
         moves.retain(|(_, it)| it.fit != Fit::Reworded);
         // The smallest disk makes half of the moves, so one wrong line cannot pass for it.
@@ -229,7 +242,8 @@ impl Sample<'_> {
             .filter_map(|(last, next)| self.lines.get(last.0 + 1..next.0));
         let gaps = gaps.filter(|gap| !gap.is_empty()).collect_vec();
         if gaps.len() >= 2 && 4 * gaps.len() >= moves.len() {
-            let kinds = gaps.into_iter().flatten().map(|line| wording.kind(line)).counts();
+            let kinds =
+                gaps.into_iter().flatten().map(|line| Remark::new(&wording, line).kind()).counts();
             wording.habits = kinds.into_iter().filter(|&(_, count)| count > 1).collect();
         }
         wording
@@ -240,8 +254,23 @@ impl Sample<'_> {
         let core = wording.own().iter().map(Pattern::core).collect_vec();
         let first = self.lines.iter().find(|line| !wording.scan(&core, line).is_empty());
         let first = first.filter(|line| wording.whole(line).is_none() && doubt.is_none())?;
-        let is_title = heights(&first.folded).next().is_some() && !ASKING.occur_in(&first.folded);
-        let wording = Wording { has_title: true, ..wording.clone() };
-        Some(Reading { wording, doubt: (!is_title).then_some(Doubt::Title), evidence: *evidence })
+        let kind = |line| Remark::new(wording, line).kind();
+        let is_once = self
+            .lines
+            .iter()
+            .filter(|line| !wording.all(line).is_empty() && wording.whole(line).is_none())
+            .filter(|line| kind(line) == kind(first))
+            .count()
+            < 2;
+        let is_title =
+            is_once && heights(&first.folded).next().is_some() && !ASKING.occur_in(&first.folded);
+        let source = |wording| Some(Cutter::moves(wording, self.lines).first()?.1.claim.from);
+        let titled = Wording { has_title: true, ..wording.clone() };
+        let is_title = is_title && source(wording).is_none_or(|from| Some(from) == source(&titled));
+        Some(Reading {
+            wording: titled,
+            doubt: (!is_title).then_some(Doubt::Title),
+            evidence: *evidence,
+        })
     }
 }

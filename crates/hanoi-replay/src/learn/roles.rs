@@ -8,6 +8,7 @@ use crate::vocabulary::{self as words, leads_on, number_length};
 use crate::wording::are_widths;
 use hanoi_messages::say;
 use itertools::{Itertools, iproduct};
+use std::cmp::Reverse;
 
 /// So many ways to read the numbers are tried for each pair of pegs.
 const MOST_WAYS: usize = 12;
@@ -18,6 +19,8 @@ pub enum Doubt {
     /// It passes over something that changes from move to move.
     MoreVaries,
     Backwards,
+    /// It takes a less likely pair of numbers for the pegs, in a list too short to prove that.
+    WhichDisk,
     /// It has a wording that only one line uses.
     OneLine,
     /// It leaves out what may be the first move.
@@ -29,6 +32,7 @@ impl Doubt {
         match self {
             Doubt::MoreVaries => say!("check-doubt-more-varies"),
             Doubt::Backwards => say!("check-doubt-backwards"),
+            Doubt::WhichDisk => say!("check-doubt-which-disk"),
             Doubt::OneLine | Doubt::Title => say!("check-doubt-one-line"),
         }
     }
@@ -135,10 +139,15 @@ impl<'a> Roles<'a> {
         let varying = |pair: [usize; 2]| pair.iter().filter(|&&it| self.columns[it].varies).count();
         let pairs = pairs.sorted_by_cached_key(|&pair @ [left, right]| {
             let varying = if by_name { varying(pair) } else { 0 };
-            std::cmp::Reverse((
+            let [this, that] =
+                pair.map(|it| self.columns[it].before.split_whitespace().next_back());
+            let are_called_alike =
+                this == that && this.is_some_and(|it| it.ends_with(char::is_alphabetic));
+            Reverse((
                 varying,
                 self.direction(left, right),
-                std::cmp::Reverse(right - left),
+                are_called_alike,
+                Reverse(right - left),
                 left,
             ))
         });
@@ -146,12 +155,15 @@ impl<'a> Roles<'a> {
         let is_long = self.table.rows.len() >= 3;
         let pairs =
             pairs.enumerate().filter(|&(rank, pair)| rank == 0 || is_long && varying(pair) == 2);
-        let castings = pairs.flat_map(|(_, [left, right])| {
+        let castings = pairs.flat_map(|(rank, [left, right])| {
             let (direction, backwards) = (self.direction(left, right), Some(Doubt::Backwards));
             let evidence = self.evidence(left, right, direction);
             let (from, to) =
                 if direction == Direction::Backward { (right, left) } else { (left, right) };
-            let mut castings = self.cast(from, to, None, evidence);
+            let is_unproved =
+                rank > 0 && self.table.rows.len() < 4 && direction != Direction::Onward;
+            let mut castings =
+                self.cast(from, to, is_unproved.then_some(Doubt::WhichDisk), evidence);
             if is_long && direction != Direction::Onward {
                 castings.extend(self.cast(to, from, backwards, evidence));
             }

@@ -45,7 +45,8 @@ impl Spelling {
         all.extend(words.map(|set| Spelling::Words(set.iter().map(|it| fold(it)).collect())));
         // A lone move, or a list in one line, has no other line to differ from.
         let places = lines.iter().flat_map(|line| {
-            let spans = PLACES.iter().flat_map(|place| place.spans(&line.folded));
+            let start = &line.folded[..word_start(&line.text, line.text.len().min(LONGEST_LINE))];
+            let spans = PLACES.iter().flat_map(move |place| place.spans(start));
             spans.map(|(start, end)| &line.folded[start..end])
         });
         let is_preposition = |word: &str| {

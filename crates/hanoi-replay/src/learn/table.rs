@@ -10,9 +10,10 @@ use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::ops::Range;
 
-/// These bound the work: the cells of a row, of a line and of all lines, and the tables.
+/// These bound the work: the cells of a row, the cells and bytes of a line, all cells, and the tables.
 const WIDEST_ROW: usize = 9;
 pub const WIDEST_LINE: usize = 128;
+const LONGEST_LINE: usize = 8192;
 const MOST_CELLS: usize = 1500;
 const MOST_TABLES: usize = 10;
 
@@ -35,7 +36,7 @@ pub struct Table<'a> {
     pub rows: Vec<Row<'a>>,
     /// The wording before each cell, and after the last.
     pub joints: Vec<&'a str>,
-    /// Whether most rows have more cells before them, and after them, that belong to no row.
+    /// Whether the rows have a changing number of other cells before them, and after them.
     pub is_crowded: [bool; 2],
 }
 
@@ -68,10 +69,17 @@ impl<'a> Table<'a> {
                 }
             }
         }
+        // A board beside each move gives the lines ever new shapes.
+        let is_regular = |run: &[(usize, Range<usize>)]| {
+            let counts = run.iter().map(|(index, _)| &shapes[*index].2).counts();
+            counts.into_values().any(|count| 2 * count >= run.len())
+        };
         // A run that always goes on in the same way is only a part of a row.
         let parts = runs.iter().flat_map(|(shape, run)| {
             let parts = [&shape[2..], &shape[..shape.len() - 2]].into_iter();
-            parts.filter(|part| runs.get(part).is_some_and(|it| it.len() == run.len()))
+            parts.filter(|part| {
+                runs.get(part).is_some_and(|it| it.len() == run.len() && is_regular(run))
+            })
         });
         parts.collect_vec().into_iter().for_each(|part| drop(runs.remove(part)));
 
@@ -87,10 +95,12 @@ impl<'a> Table<'a> {
         let row = |(index, span): (usize, Range<usize>)| {
             Row::new(shapes[index].0, &shapes[index].1, span)
         };
-        runs.take(MOST_TABLES).map(|run| Table::new(run.into_iter().map(row).collect())).collect()
+        runs.take(MOST_TABLES)
+            .map(|run| Table::new(run.iter().cloned().map(row).collect(), is_regular(&run)))
+            .collect()
     }
 
-    fn new(rows: Vec<Row<'a>>) -> Table<'a> {
+    fn new(rows: Vec<Row<'a>>, is_regular: bool) -> Table<'a> {
         let most_common = |side: usize| {
             let counts = rows.iter().map(|row| row.around[side]).counts().into_iter();
             let best = counts.min_by_key(|&(text, count)| (Reverse(count), text.len(), text));
@@ -121,8 +131,7 @@ impl<'a> Table<'a> {
         let joints =
             [lead.trim_start()].into_iter().chain(between).chain([tail.trim_end()]).collect();
         let is_crowded = [0, 1].map(|side| {
-            neighbours.is_none()
-                && 2 * rows.iter().filter(|it| it.is_crowded[side]).count() > rows.len()
+            !is_regular && 2 * rows.iter().filter(|row| row.is_crowded[side]).count() > rows.len()
         });
         Table { rows, joints, is_crowded }
     }
@@ -154,10 +163,21 @@ impl<'a> Table<'a> {
             let mark =
                 [',', ';', '|', ' '].into_iter().find(|&mark| first.line.text.contains(mark))?;
             let headings = above.folded.split(mark).collect_vec();
-            let heading = |cell: &Cell| headings[count(&first.line.text[..cell.place.start], mark)];
+            let fields =
+                first.cells.iter().map(|cell| count(&first.line.text[..cell.place.start], mark));
+            // The 0 of "1.0" is no column of its own.
+            let heading =
+                |(last, field): (usize, usize)| if last == field { "" } else { headings[field] };
             let is_header = count(&above.text, mark) == count(&first.line.text, mark)
                 && !self.joints[1..self.width()].concat().contains(char::is_alphabetic);
-            is_header.then(|| first.cells.iter().map(|cell| heading(cell).into()).collect())
+            is_header.then(|| {
+                [usize::MAX]
+                    .into_iter()
+                    .chain(fields)
+                    .tuple_windows()
+                    .map(|it| heading(it).into())
+                    .collect()
+            })
         });
         headings.unwrap_or_else(|| vec![String::new(); self.width()])
     }
@@ -182,7 +202,7 @@ impl<'a> Row<'a> {
 
 fn cells(line: &Line, spelling: &Spelling) -> Vec<Cell> {
     let (text, pegs, mut cells, mut at) = (&line.text, spelling.pegs(), Vec::new(), 0);
-    while at < text.len() && cells.len() < WIDEST_LINE {
+    while at < text.len().min(LONGEST_LINE) && cells.len() < WIDEST_LINE {
         let name = match spelling {
             Spelling::Numbers => None,
             Spelling::Glued(names) => {

@@ -60,3 +60,18 @@ fn a_json_list_may_be_longer_than_what_is_read_ahead() {
     is(Kind::Solved, 131_071, 17, list);
     is_unreadable(2, 17, &format!("{list}moves = [[1, 0, 2]]"));
 }
+
+#[test]
+fn a_chat_or_a_console_may_surround_the_list() {
+    let outline = "1. Move the top n-1 disks from A to B.\n2. Move the largest disk from A to C.\n\
+                   3. Move the n-1 disks from B to C.\n\n";
+    for (before, after) in [
+        (outline, "A larger disk was never placed on a smaller one."),
+        ("Source: A, Auxiliary: B, Destination: C\n", "All disks are now on peg C, after 7 moves."),
+        ("PS C:\\Users\\a> python a.py\n", "C:\\work\\a.exe (进程 1234)已退出，代码为 0。"),
+    ] {
+        let text = |moves: &[Step]| format!("{before}{}{after}", worded(PLAIN, ABC, moves));
+        is(Kind::Solved, 7, 3, &text(&shortest(3)));
+        is(Kind::Illegal, 6, 3, &text(&mistaken()));
+    }
+}

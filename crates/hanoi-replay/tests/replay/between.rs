@@ -122,14 +122,17 @@ fn a_board_may_share_the_line_of_each_move() {
         let list = |moves: &[Step]| with_boards(&format!("{PLAIN}{board}"), ABC, 3, moves);
         is(Kind::Solved, 7, 3, &list(&shortest(3)));
         is(Kind::Illegal, 6, 3, &list(&mistaken()));
+        is(Kind::Solved, 511, 9, &with_boards(&format!("{PLAIN}{board}"), ABC, 9, &shortest(9)));
     }
     is_settled_by_its_advice(4, &with_boards("{from}->{to} {a}|{b}|{c}", ABC, 4, &shortest(4)));
 }
 
 #[test]
-fn a_spreadsheet_s_empty_row_is_blank() {
+fn a_table_may_have_an_empty_row_but_no_broken_cell() {
     let rows = worded("{step},{disk},{from},{to}", ABC, &shortest(3));
     is(Kind::Solved, 7, 3, &format!("step,disk,from,to\n{rows},,,\n"));
+    let broken = worded("{from},{to},{disk}", ABC, &shortest(3)).replacen('1', "#REF!", 1);
+    assert!(check(3, &broken).is_err());
 }
 
 #[test]
@@ -144,5 +147,14 @@ fn a_doubt_comes_with_a_format_that_settles_it() {
 fn boards_alone_are_not_blamed_as_moves() {
     for board in ["[{a}] [{b}] [{c}]", "A: {a}\nB: {b}\nC: {c}", "{a} | {b} | {c}"] {
         assert!(check(4, &with_boards(board, ABC, 4, &shortest(4))).is_err(), "{board}");
+    }
+}
+
+#[test]
+fn moves_that_run_into_each_other_are_not_blamed() {
+    for disks in [3, 9] {
+        let lines = worded("turn {step}: {from}>{to}", ["L", "M", "R"], &shortest(disks));
+        let list = lines.lines().chunks(2).into_iter().map(|mut pair| pair.join("")).join("\n");
+        assert!(check(disks, &list).is_err(), "{list}");
     }
 }

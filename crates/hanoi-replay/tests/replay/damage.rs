@@ -122,6 +122,7 @@ impl List<'_> {
         let others = [
             "Then {from} to {to}",
             "{from}->{to}",
+            "({from}, {to})",
             "First, move disk {disk} from {from} to {to}.",
             "把盘子从{from}移到{to}",
         ];
@@ -160,6 +161,8 @@ proptest! {
         disks in 3..5u32,
         (middle, place) in (any::<Index>(), 0..3usize),
     ) {
+        // A last line with the first words of a move would be one that was cut short.
+        prop_assume!(after.is_empty() || !template.starts_with(&after));
         let list = List { template: &template, names: names.try_into().unwrap(), moves: shortest(disks) };
         let text = |lines: &[String]| format!("{before}{}\n{after}", lines.join("\n"));
         let whole = text(&list.lines(&list.moves));

@@ -230,3 +230,23 @@ fn a_deviation_is_the_first_move_that_is_not_exactly_as_demanded() {
         assert_eq!(deviation(&output).as_deref(), output.lines().next().map(str::trim));
     }
 }
+
+#[test]
+fn a_prompt_may_come_again_before_each_tower() {
+    for prompt in ["Enter n: ", "Moves for # disks: "] {
+        let tower = |n: u32| {
+            prompt.replace('#', &n.to_string()) + &worded("{from} -> {to}", ABC, &shortest(n))
+        };
+        let output = (1..=3).map(tower).join("");
+        let style = learn(&output);
+        assert_eq!(style.lists(&output), [tower(1), tower(2), tower(3)]);
+        assert_eq!(style.replay(&tower(4), 4, None).unwrap().kind, Kind::Solved);
+    }
+}
+
+#[test]
+fn a_move_may_be_told_twice() {
+    let twice = "Turn {step} concerns {from} and {to}\nring {disk} goes {from} to {to}";
+    assert_eq!(kind(&worded(twice, ABC, &shortest(3)), 3), Some(Kind::Solved));
+    assert_eq!(kind(&worded(twice, ABC, &mistaken()), 3), Some(Kind::Illegal));
+}
