@@ -262,8 +262,12 @@ impl Sample<'_> {
             .filter(|line| kind(line) == kind(first))
             .count()
             < 2;
-        let is_title =
-            is_once && heights(&first.folded).next().is_some() && !ASKING.occur_in(&first.folded);
+        // A title and a broken line are no second wording.
+        let is_main = !wording.scan(&core[..1], first).is_empty();
+        let is_title = is_once
+            && is_main
+            && heights(&first.folded).next().is_some()
+            && !ASKING.occur_in(&first.folded);
         let source = |wording| Some(Cutter::moves(wording, self.lines).first()?.1.claim.from);
         let titled = Wording { has_title: true, ..wording.clone() };
         let is_title = is_title && source(wording).is_none_or(|from| Some(from) == source(&titled));

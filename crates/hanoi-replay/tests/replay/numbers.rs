@@ -1,6 +1,6 @@
 //! What a number in a move or a remark stands for.
 
-use crate::{ABC, check, is, is_settled_by_its_advice, shortest, worded};
+use crate::{ABC, PLAIN, check, is, is_settled_by_its_advice, shortest, worded};
 use hanoi_replay::Kind;
 
 fn list(template: &str) -> String {
@@ -117,6 +117,8 @@ fn an_odd_number_is_not_taken_for_a_part_of_it() {
         let list = list(template).replacen(number, odd, 1);
         assert!(!check(3, &list).is_ok_and(|it| it.kind == Kind::Solved), "{list}");
     }
+    let titled = format!("Moving 3 disks from A to C:\n{}", list(PLAIN).replacen('1', "NaN", 1));
+    assert!(check(3, &titled).is_err());
     let list = list("step:{step} {from}->{to}").replace("step:7", "step:-7");
     assert!(check(3, &list).unwrap_err().starts_with("line 7"));
 }
