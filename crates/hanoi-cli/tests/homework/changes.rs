@@ -76,6 +76,7 @@ fn each_slip_is_named_at_its_smallest_n() {
             "move-pegs",
         ),
         ("if n == 0: return", "", wrong(1, 0), "no-base-case"),
+        ("n == 0: return\n", "n > 0:\n    ", wrong(1, 0), "outside-the-branch"),
         ("\"B\", \"C\"", "\"C\", \"C\"", wrong(2, 2), "same-pegs"),
     ] {
         python(&[(old, new)], &[], expected, &format!(r#""code":"{code}""#));
@@ -261,6 +262,8 @@ n = int(input())
 pegs = [list(range(n, 0, -1)), [], []]
 hanoi(n, *pegs)";
     source("mine.py", stacks, &[], right(10), "worked out from the stacks");
+    let silent = stacks.replace("print(*pegs); ", "").replace("int(input())", "5");
+    source("mine.py", &silent.replace("*pegs", "pegs[0], pegs[1], pegs[2]"), &[], right(5), "");
     source("mine.py", &stacks.replace("print(*pegs)", "print(a, b, c)"), &[], unknown(), "");
     source(
         "mine.py",

@@ -74,7 +74,8 @@ pub fn diagnose(examiner: &Examiner, sources: &Sources, exam: &Exam) -> Result<D
         )?,
     };
     let mut diagnosis = match repair {
-        Some(Repair { causes, changes }) => {
+        Some(Repair { mut causes, changes }) => {
+            causes.sort_by_key(|it| it.line);
             Diagnosis { is_wrong: true, causes, fix: Some(changes), ..Diagnosis::default() }
         }
         None if is_wrong => {

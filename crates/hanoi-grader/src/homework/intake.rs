@@ -111,7 +111,11 @@ pub fn find(subject: &Subject, input: Option<&str>, options: &Options) -> Result
             is_whole,
         ))
     };
-    Ok(probes.into_iter().rev().max_by_key(|it| (rank(it), it.merit)).expect("there is a first"))
+    Ok(probes
+        .into_iter()
+        .rev()
+        .max_by_key(|it| (rank(it), it.merit, !it.four.text.is_empty()))
+        .expect("there is a first"))
 }
 
 pub fn probe(subject: &Subject, way: Way, options: &Options) -> Result<Probe> {

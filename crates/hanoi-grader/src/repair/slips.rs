@@ -35,6 +35,7 @@ pub fn explain(slip: &Slip) -> Remark {
         Slip::BaseCase { height } => remark!("slip-base-case", n = height),
         Slip::MissingReturn => remark!("slip-base-case-goes-on"),
         Slip::EarlyReturn => remark!("slip-early-return"),
+        Slip::OutsideTheBranch => remark!("slip-outside-the-branch"),
         Slip::SamePegs => remark!("slip-same-pegs"),
         Slip::IgnoredInput => remark!("slip-other-n"),
         Slip::Assignment => remark!("slip-assignment"),

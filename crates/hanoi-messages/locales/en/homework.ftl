@@ -147,6 +147,7 @@ slip-no-base-case = Nothing stops the recursion: the function goes on calling it
 slip-base-case = The recursion stops in the wrong case. When `{ $n }` is 1 exactly one disk must move, and when it is 0 none.
 slip-base-case-goes-on = The base case does not end the function, so the calls below it run all the same.
 slip-early-return = `return` ends the function here, so what follows never runs.
+slip-outside-the-branch = This line stands outside the branch that holds the first call, so it runs in the base case too.
 slip-same-pegs = This call names one peg twice, and the tower needs three.
 slip-other-n = This call does not pass the number of disks that was read.
 slip-assignment = `=` gives the variable a value. It does not compare.

@@ -147,6 +147,7 @@ slip-no-base-case = 递归停不下来：`{ $n }` 小于等于 0 时，函数仍
 slip-base-case = 递归出口的条件不对。`{ $n }` 为 1 时应恰好移动一个盘子，为 0 时一个也不移。
 slip-base-case-goes-on = 递归出口没有结束函数，所以下面的调用照样会执行。
 slip-early-return = `return` 在这里就结束了函数，后面的语句永远不会执行。
+slip-outside-the-branch = 这一行不在第一次递归调用所在的分支里，所以递归终止时它也会执行。
 slip-same-pegs = 这次调用把同一根柱子写了两次，而汉诺塔需要三根。
 slip-other-n = 这次调用传入的不是读到的盘子数。
 slip-assignment = `=` 是给变量赋值，不是比较。

@@ -90,7 +90,7 @@ impl Source {
     }
 
     /// What starts another line like this statement's, if it starts a line of a block.
-    fn own_line(&self, statement: Node) -> Option<String> {
+    pub(super) fn own_line(&self, statement: Node) -> Option<String> {
         let indent = self.indent_of(statement);
         let is_first = indent.len() == statement.start_position().column;
         (is_first && statement.parent().is_some_and(is_block)).then(|| format!("\n{indent}"))

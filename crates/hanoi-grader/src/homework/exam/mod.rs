@@ -149,7 +149,9 @@ impl Examiner<'_> {
             return Ok(None);
         }
         let way = Way { watches_stacks: true, ..probe.way.clone() };
-        let examiner = Examiner { disks: Some(WATCHED_DISKS), list: &Options::default(), ..*self };
+        // A fixed n's stacks hold no more disks than that.
+        let most = trace.disks().filter(|_| !probe.follows).unwrap_or(WATCHED_DISKS);
+        let examiner = Examiner { disks: Some(most), list: &Options::default(), ..*self };
         let probe = intake::probe(subject, way.clone(), examiner.list)?;
         let mut exam = match probe.follows {
             true => examiner.given(subject, probe, Route::Given(way), false)?,
@@ -184,7 +186,8 @@ impl Examiner<'_> {
 
     /// For a program whose moves follow the n of this probe's way.
     fn given(&self, subject: &Subject, probe: Probe, route: Route, is_brief: bool) -> Result<Exam> {
-        let Ok(style) = &probe.style else {
+        // What a recursion prints on its way past 0 would teach a false wording.
+        let (Ok(style), false) = (&probe.style, probe.four.trace.ran_away) else {
             return Ok(exam(subject, route, self.failure(subject, &probe)?, None));
         };
         let climb = match list::judge(style, &probe.four, FEW_DISKS, None) {

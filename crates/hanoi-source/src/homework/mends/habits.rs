@@ -69,8 +69,9 @@ fn powers(found: &mut Found) {
             }
             _ => continue,
         };
+        let likelihood = if operator == "^" { Likelihood::Evident } else { Likelihood::Likely };
         found.add(
-            Likelihood::Likely,
+            likelihood,
             Slip::Total(source.of(node).into()),
             node,
             [Edit::replace(node, total)],

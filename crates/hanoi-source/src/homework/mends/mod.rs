@@ -67,6 +67,7 @@ pub enum Slip {
     },
     MissingReturn,
     EarlyReturn,
+    OutsideTheBranch,
     /// The call that starts the recursion names a peg twice.
     SamePegs,
     /// It passes something else than the n that was read.

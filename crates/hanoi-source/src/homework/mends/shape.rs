@@ -20,6 +20,7 @@ enum Part {
 
 pub(super) fn find(found: &mut Found, recursion: &Recursion) {
     early_returns(found, recursion);
+    strays(found, recursion);
     let scored = recursion.roles().into_iter().map(|roles| (misfits(recursion, roles), roles));
     let scored = scored.sorted_by_key(|&(misfits, _)| misfits).collect_vec();
     order(found, recursion, scored[0].1);
@@ -266,6 +267,25 @@ fn missing_part(found: &mut Found, recursion: &Recursion, roles: Roles) {
         }
         _ => {}
     }
+}
+
+/// The last call stands after the `if` that holds the first, for want of braces or an indent.
+fn strays(found: &mut Found, recursion: &Recursion) -> Option<()> {
+    let (source, [first, .., last]) = (found.source, &recursion.calls[..]) else { return None };
+    let branch = first.node.around().filter(|&it| is_if(it) && !it.holds(last.node)).last()?;
+    let after =
+        std::iter::successors(statement_of(branch).next_named_sibling(), Node::next_named_sibling);
+    let strays =
+        after.filter(|it| it.start_byte() < last.node.end_byte() && !it.is_comment()).collect_vec();
+    let inside = *simple_statements(branch).last()?;
+    let between = source
+        .own_line(inside)
+        .unwrap_or(if source.language == Python { "; " } else { " " }.into());
+    let mut edits =
+        source.add_after(inside, &strays.iter().map(|&it| source.of(it)).join(&between));
+    edits.extend(strays.iter().map(|&it| Edit::replace(it, "")));
+    found.evident(Slip::OutsideTheBranch, *strays.first()?, edits);
+    Some(())
 }
 
 /// `return` before a call that is not the last.
