@@ -6,6 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use hanoi_messages::say;
 use hanoi_run::Language;
+use itertools::Itertools;
 use std::fs;
 use std::path::Path;
 use tree_sitter::Tree;
@@ -86,7 +87,9 @@ pub fn decode(
     let likeliest = || {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
-        detector.guess(None, Utf8Detection::Allow)
+        // Five characters or fewer fit several encodings, and most of our users read Chinese.
+        let is_scant = bytes.iter().filter(|it| !it.is_ascii()).unique().count() <= 10;
+        detector.guess(is_scant.then_some(b"cn"), Utf8Detection::Allow)
     };
     let (text, encoding, garbled) = encoding.unwrap_or_else(likeliest).decode(bytes);
     (text.into(), encoding, garbled)

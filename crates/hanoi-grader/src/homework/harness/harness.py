@@ -58,14 +58,14 @@ def stack_in(peg: Any) -> Any:
 
 
 def mark_board() -> None:
-    global board  # noqa: PLW0603
+    global board
     if is_watched() and stacks and all(it is not None for it in stacks):
         last, board = board, ",".join(" ".join(shown(disk) for disk in it) for it in stacks)
         mark(f"b{board}", board != last)
 
 
 def watch(frame: FrameType, event: str, _: Any) -> None:
-    global calls  # noqa: PLW0603
+    global calls
     code = frame.f_code
     if event == "return" and frames and frames[-1] is frame:
         frames.pop()
