@@ -32,7 +32,7 @@ enum Standing {
     Solves,
 }
 
-pub struct Trial<'a> {
+pub struct Contest<'a> {
     pub lines: &'a [Line],
     /// No more lines follow.
     pub is_whole: bool,
@@ -40,7 +40,7 @@ pub struct Trial<'a> {
     pub task: &'a dyn Fn(&Wording) -> Result<Task>,
 }
 
-impl Trial<'_> {
+impl Contest<'_> {
     /// The first of the best.
     pub fn choose(&self, readings: Vec<Reading>) -> Result<Wording> {
         let most = readings.iter().filter(|it| it.may_blame()).map(|it| it.wording.moves).max();

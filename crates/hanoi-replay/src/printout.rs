@@ -1,6 +1,6 @@
 //! Checks a list of worded moves: learns the wording from its start, then streams it all.
 
-use crate::agreement::Trial;
+use crate::agreement::Contest;
 use crate::learn::{Evidence, SAMPLE, Sample};
 use crate::line::Line;
 use crate::names::Names;
@@ -30,7 +30,7 @@ pub fn check(source: Source, disks: u32, options: &Options) -> Result<Verdict> {
 
     let task = |wording: &Wording| Task::new(options, disks, wording);
     let sample = Sample { lines: &lines, names: &options.names()?, is_program: false };
-    let trial = Trial { lines: &lines, is_whole: is_all && source.is_whole, task: &task };
+    let trial = Contest { lines: &lines, is_whole: is_all && source.is_whole, task: &task };
     let wording = trial.choose(sample.readings(&options.formats))?;
 
     let task = task(&wording)?;

@@ -1,6 +1,6 @@
 //! The outputs of one program: its wording is learned from one of them, and reads them all.
 
-use crate::agreement::Trial;
+use crate::agreement::Contest;
 use crate::boards::Boards;
 use crate::learn::{Evidence, Reading, Sample};
 use crate::line::{Claim, Line};
@@ -75,7 +75,7 @@ impl Style {
             let free = Options { from: None, to: None, ..options.clone() };
             task(wording, &free, disks, claims.first().map(|claim| claim.from))
         };
-        let wording = Trial { lines: &lines, is_whole, task: &task }.choose(readings)?;
+        let wording = Contest { lines: &lines, is_whole, task: &task }.choose(readings)?;
         ensure!(wording.moves > 0, say!("check-no-moves"));
         Ok(Style {
             has_sizes: !wording.sizes.is_empty(),

@@ -1,6 +1,6 @@
 //! The puzzle, played by hand: choose a peg, and then another.
 
-use super::guide::{self, Way};
+use super::guide::{self, Remainder};
 use super::screen::{Input, SIGNAL_POLL, Screen};
 use crate::picture;
 use crate::question::Question;
@@ -101,7 +101,7 @@ impl Game<'_> {
         });
     }
 
-    fn way(&self) -> Way {
+    fn way(&self) -> Remainder {
         guide::way(&self.question.puzzle, &self.board, &self.made)
     }
 

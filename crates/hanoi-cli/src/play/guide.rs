@@ -2,7 +2,7 @@
 
 use hanoi_core::{Board, Move, MoveList, Peg, Puzzle, Rules, State, path};
 
-pub struct Way {
+pub struct Remainder {
     pub length: u128,
     pub first: Option<Move<usize>>,
 }
@@ -13,19 +13,19 @@ pub fn knows(rules: Rules) -> bool {
 }
 
 /// The way on from `board`, which the `made` moves led to. There are three pegs and few disks.
-pub fn way(puzzle: &Puzzle, board: &Board, made: &[Move<usize>]) -> Way {
+pub fn way(puzzle: &Puzzle, board: &Board, made: &[Move<usize>]) -> Remainder {
     if puzzle.rules() == Rules::ADJACENT {
         return along_the_line(puzzle, made);
     }
     let goal = State::tower(puzzle.disks(), Peg::ALL[puzzle.goal()]);
     let state = board.to_state().expect("there are three pegs");
     let mut moves = MoveList::from(path::shortest(&state, &goal));
-    Way { length: moves.remaining().expect("there are few disks"), first: moves.next() }
+    Remainder { length: moves.remaining().expect("there are few disks"), first: moves.next() }
 }
 
 /// Under adjacent rules the solution from the first peg to the last passes through every state,
 /// with the middle tower halfway, and any move is a step along it, forwards or back.
-fn along_the_line(puzzle: &Puzzle, made: &[Move<usize>]) -> Way {
+fn along_the_line(puzzle: &Puzzle, made: &[Move<usize>]) -> Remainder {
     let line = Puzzle::adjacent(puzzle.disks());
     let tower_on = |peg: usize| line.count::<u128>() / 2 * peg as u128;
     let follow =
@@ -40,5 +40,5 @@ fn along_the_line(puzzle: &Puzzle, made: &[Move<usize>]) -> Way {
             ..mv
         }),
     };
-    Way { length: step.abs_diff(goal), first }
+    Remainder { length: step.abs_diff(goal), first }
 }

@@ -137,6 +137,9 @@ for m in range(1, 2 ** n):
     p = 'ABC' if n % 2 else 'ACB'
     print(p[(m & m - 1) % 3], '->', p[((m | m - 1) + 1) % 3])";
     source("mine.py", text, &[], right(5), "Line 1 fixes n at 3");
+    // No known name reads this n, and the 16 is not it.
+    let read = "import os\nn = int(getattr(os, 'read')(0, 16))";
+    source("mine.py", &text.replace("n = 3", read), &[], right(10), "reads n");
     source("mine.py", &text.replace("2 ** n", "8"), &[], unknown(), "any other n");
 }
 

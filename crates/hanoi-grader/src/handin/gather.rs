@@ -81,12 +81,12 @@ pub struct Gathered {
 
 /// Where an item lies: the folders that lead to it, and how many of them are zips.
 #[derive(Clone, Default)]
-struct Way {
+struct Trail {
     folders: Vec<String>,
     zips: usize,
 }
 
-impl Way {
+impl Trail {
     fn to(&self, name: &str, spelled: fn(&str) -> String) -> String {
         let folders = self.folders.iter().map(|folder| spelled(folder) + "/");
         String::from_iter(folders) + &spelled(name)
@@ -96,12 +96,14 @@ impl Way {
 impl Gathered {
     pub fn of(items: &[Item], encoding: Option<&'static Encoding>) -> Result<Gathered> {
         let mut gathered = Gathered { encoding, ..Gathered::default() };
-        items.iter().try_for_each(|item| gathered.add(item, &Way::default(), items.len() == 1))?;
+        items
+            .iter()
+            .try_for_each(|item| gathered.add(item, &Trail::default(), items.len() == 1))?;
         Ok(gathered)
     }
 
     /// An error is a limit that is passed. A folder or a zip that `is_all` is no part of a path.
-    fn add(&mut self, item: &Item, way: &Way, is_all: bool) -> Result<()> {
+    fn add(&mut self, item: &Item, way: &Trail, is_all: bool) -> Result<()> {
         let path = way.to(&item.name, str::to_owned);
         match Kind::of(&item.name) {
             _ if item.is_folder() => self.add_folder(item, way.clone(), is_all)?,
@@ -115,7 +117,7 @@ impl Gathered {
         Ok(())
     }
 
-    fn add_folder(&mut self, folder: &Item, mut way: Way, is_all: bool) -> Result<()> {
+    fn add_folder(&mut self, folder: &Item, mut way: Trail, is_all: bool) -> Result<()> {
         let inside = of_file(&way.to(&folder.name, str::to_owned), folder.inside(self.encoding));
         let inside = self.unless_in_the_way(inside).unwrap_or_default();
         way.folders.extend((!is_all).then(|| folder.name.clone()));
@@ -130,7 +132,7 @@ impl Gathered {
         own.try_for_each(|item| self.add(item, &way, false))
     }
 
-    fn add_zip(&mut self, zip: &Item, way: &Way, is_all: bool) -> Result<()> {
+    fn add_zip(&mut self, zip: &Item, way: &Trail, is_all: bool) -> Result<()> {
         ensure!(way.zips < MOST_NESTED_ZIPS, say!("handin-too-nested", most = MOST_NESTED_ZIPS));
         self.unpack(if zip.is_packed() { zip.size() } else { 0 })?;
         let path = way.to(&zip.name, str::to_owned);
@@ -139,14 +141,14 @@ impl Gathered {
         self.count(count)?;
         match self.unless_in_the_way(of_file(&path, zip.unzipped(&archive, self.encoding))) {
             Some(folder) => {
-                self.add_folder(&folder, Way { zips: way.zips + 1, ..way.clone() }, is_all)
+                self.add_folder(&folder, Trail { zips: way.zips + 1, ..way.clone() }, is_all)
             }
             None => Ok(()),
         }
     }
 
     /// What has no language is a notebook.
-    fn add_source(&mut self, file: &Item, way: &Way, language: Option<Language>) -> Result<()> {
+    fn add_source(&mut self, file: &Item, way: &Trail, language: Option<Language>) -> Result<()> {
         ensure!(
             self.sources.len() < MOST_SOURCES,
             say!("handin-too-many-sources", most = MOST_SOURCES)

@@ -128,7 +128,11 @@ pub fn probe(subject: &Subject, way: Way, options: &Options) -> Result<Probe> {
         let moves = style.iter().flat_map(|style| style.moves(printed.head()).unwrap_or_default());
         moves.map(|made| (made.disk, made.from, made.to)).collect_vec()
     };
-    let may_follow = way.is_forced || subject.reads_input || !way.arguments.is_empty();
+    // It may read in a way that we do not know, unless a trace shows where its n comes from.
+    let may_follow = way.is_forced
+        || subject.reads_input
+        || !way.arguments.is_empty()
+        || subject.recursions.is_empty();
     let follows = may_follow && (style.is_ok() || four.trace.has_begun()) && {
         let three = subject.run(&way, FEW_DISKS - 1)?;
         let (of_three, of_four) = (moves(&three), moves(&four));

@@ -18,6 +18,7 @@ mod trace;
 pub use crate::report::homework::{Fault, Findings, Outcome, Twig};
 pub use demands::Demands;
 
+use crate::causes::note_on_age;
 use crate::report::{self, Report};
 use anyhow::{Result, ensure};
 use demands::Unmet;
@@ -91,7 +92,11 @@ pub fn judge(sources: &Sources, options: &Options, cache: &Cache) -> Result<Repo
         let source = sources.files.iter().find(|it| Some(&it.shown) == cause.file.as_ref());
         Some(source.unwrap_or(sources.main()).text.lines().nth(cause.line? - 1)?.trim().to_string())
     };
-    let notes = notes(&exam, &outcome, sources);
+    let mut notes = notes(&exam, &outcome, sources);
+    if let Outcome::Unknown { .. } = outcome {
+        let said = exam.climb.shown.as_ref().map_or(&exam.compiler, |it| &it.stderr);
+        notes.extend(note_on_age(sources.main(), said));
+    }
     let findings = Findings {
         outcome,
         intake: intake(&exam.route),

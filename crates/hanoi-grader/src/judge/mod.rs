@@ -13,14 +13,13 @@ mod sanitizer;
 mod search;
 mod signs;
 mod submission;
-mod version;
 mod workshop;
 
 pub use crate::report::problem::{Failure, Findings, Fixture, Hunted};
 pub use options::{Options, Progress};
 pub use submission::{Submission, is_source};
 
-use crate::causes::{notes_on_saving, worth_showing};
+use crate::causes::{notes_on_saving, rule_out_age, worth_showing};
 use crate::report::{self, Report};
 use anyhow::{Result, ensure};
 use hanoi_catalogue::{Asked, Judge, Support};
@@ -140,7 +139,7 @@ fn hold(hearing: &Hearing, mut findings: Findings, mut notes: Vec<String>) -> Re
     };
 
     if let Some(made) = made {
-        version::rule_out(hearing.workshop.judge, made.sources.main(), &failed.outcome.stderr)?;
+        rule_out_age(hearing.workshop.judge, made.sources.main(), &failed.outcome.stderr)?;
     }
     let mut failure = failure::failure(hearing, &failed)?;
     let (causes, fix) = causes::of_failure(hearing, &failed, &mut failure, &findings.hunted)?;

@@ -101,6 +101,7 @@ homework-no-list-then = it prints no list of moves. { $ending }
 homework-right-by-chance = the moves are legal, but they are not for the n or the pegs that it was given
 homework-no-compiler-takes-it = it does not compile, here or anywhere
 homework-not-compiled-here = it does not compile here, though its author's compiler may take it
+homework-too-old = { $language } { $version } is installed here, and this source seems to need a newer one.
 homework-demand-unmet = it does not meet a demand of the assignment
 homework-see-tree = To see its calls: { $command }
 homework-fixed = Line { $line } fixes n at { $disks }. It was run as it is written, and then at other heights.

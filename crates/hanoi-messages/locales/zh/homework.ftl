@@ -101,6 +101,7 @@ homework-no-list-then = 没有输出完整的移动步骤。{ $ending }
 homework-right-by-chance = 步骤合法，但用的不是给定的 n 或柱子
 homework-no-compiler-takes-it = 编译不通过，换哪个编译器都一样
 homework-not-compiled-here = 在这里编译不通过，但作者用的编译器也许可以
+homework-too-old = 这里安装的是 { $language } { $version }，而这份源代码看来需要更新的版本。
 homework-demand-unmet = 不符合作业的要求
 homework-see-tree = 查看它的递归调用：{ $command }
 homework-fixed = 第 { $line } 行把 n 写死为 { $disks }。先按原样运行，又换了别的 n 来测试。

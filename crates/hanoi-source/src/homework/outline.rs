@@ -6,7 +6,7 @@ use hanoi_run::Language;
 use itertools::Itertools;
 use std::collections::{BTreeMap, BTreeSet};
 
-const READERS: [&str; 27] = [
+const READERS: [&str; 28] = [
     "scanf",
     "scanf_s",
     "wscanf",
@@ -29,6 +29,7 @@ const READERS: [&str; 27] = [
     "readline",
     "readln",
     "readFileSync",
+    "readSync",
     "question",
     "questionInt",
     "in",

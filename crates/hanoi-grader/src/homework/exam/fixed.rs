@@ -117,7 +117,7 @@ impl Examiner<'_> {
         let run = |number: &Number, disks: u32| -> Result<Option<Arc<Printed>>> {
             let changed = number.changed(sources, disks);
             let subject = Subject::like(&changed, &subject.manner, self.cache)?;
-            subject.map(|it| it.run(way, disks)).transpose()
+            subject.map(|it| it.run(way, FEW_DISKS)).transpose()
         };
         let mut found = None;
         for number in candidates.iter().take(4) {

@@ -133,7 +133,12 @@ impl Examiner<'_> {
             |printed: &Printed| !matches!(ending, Ending::Failed(_)) && !printed.trace.has_begun();
         match (&exam.route, exam.climb.shown.as_deref()) {
             (Route::Lost(_), Some(printed)) if is_innocent(printed) => {
-                Ok(called()?.unwrap_or(exam))
+                let Some(mut called) = called()? else { return Ok(exam) };
+                called
+                    .climb
+                    .notes
+                    .extend(ending.describe().filter(|_| matches!(ending, Ending::Lacking(_))));
+                Ok(called)
             }
             _ => Ok(exam),
         }

@@ -3,7 +3,6 @@
 use super::source::only_a_function;
 use crate::causes;
 use crate::judge::habits::{self, cpp_version};
-use crate::judge::version;
 use crate::judge::workshop::Workshop;
 use crate::recipe::attempt;
 use crate::remark;
@@ -29,7 +28,7 @@ pub fn of_refusal(workshop: &Workshop, sources: &Sources, message: &str) -> Resu
             bail!(say!("judge-has-more", what = what, judge = judge, message = line.trim()));
         }
     }
-    version::rule_out(judge, source, message)?;
+    causes::rule_out_age(judge, source, message)?;
     let quoted = habits::refused(source, judge).into_iter().filter(|it| message.contains(&it.word));
     let mut causes = Vec::from_iter(quoted.map(|it| it.advice));
     causes.extend(
