@@ -1,6 +1,9 @@
 # clap reads {n} as a line break, so a reset of the colours stands inside it.
 help-judge-input = What to type to the program, with {"{\u001B[0mn}"} for the number of disks, as in '{"{\u001B[0mn}"} A B C'
 help-judge-disks = The number of disks that the source fixes, or the most to try
+help-judge-function = Demand a function of this name that solves the tower
+help-judge-recursion = Demand that it uses recursion, or that it uses none
+help-tree-subject = The number of disks for the textbook's recursion, or a source file for its own
 
 ## hanoi tree
 
@@ -19,6 +22,11 @@ tree-peg = { $peg }, from the bottom: { $count ->
     }
 tree-too-tall = tree takes at most { $most } disks, found { $disks }
 tree-too-tall-to-unfold = --unfold without --step takes at most { $most } disks, found { $disks }
+tree-only-for-disks = --step and --unfold go with a number of disks, not with a file
+tree-only-for-a-file = --input and --encoding go with a file, not with a number of disks
+tree-no-calls = no call of a recursion was seen, so there is no tree to draw ({ $verdict })
+tree-legend-astray = The first call or move that goes astray is marked *.
+tree-printed = step { $step }: { $line }
 
 ## Homework: the verdict
 
@@ -44,12 +52,29 @@ homework-other-goal = the tower is on { $peg }, but for a smaller n it went to {
 homework-too-long = it takes { $moves } moves, and the shortest solution has { $least }; if the task forbids some moves, say so with --rules
 homework-no-move = it prints no move
 homework-no-move-then = it prints no move. { $ending }
+homework-right-range = the shortest solution from { $from } to { $to }, for every n from { $first } to { $last }
+homework-right-some = the shortest solution from { $from } to { $to }, for n = { $heights }
+homework-wrong-total = it gives { $count } as the total, and the number of moves is { $moves }
+homework-does-not-finish = it does not finish. { $ending }
+homework-no-list = it does not print the moves
+homework-no-list-then = it prints no list of moves. { $ending }
+homework-right-by-chance = the moves are legal, but they are not for the n or the pegs that it was given
+homework-no-compiler-takes-it = it does not compile, here or anywhere
+homework-demand-unmet = it does not meet a demand of the assignment
+homework-see-tree = To see its calls: { $command }
+homework-middle-goal = The tower ends on { $peg }, and not on { $last }. If the task asks for { $last }, judge it with --to { $last }.
+homework-stacks-watched = It prints no moves that could be read. They were taken from the lists that its function gets for pegs, as A, B and C.
+homework-boards = The moves were worked out from the stacks that it prints.
 
 ## Homework: how it takes n
 
 homework-reads-n = It reads n from its input.
 homework-reads-more = It reads its input, and was given: { $input }
 homework-takes-arguments = It takes its arguments, and was given: { $arguments }
+homework-fixed = Line { $line } fixes n at { $disks }. It was run as it is written, and then at other heights.
+homework-called = Nothing calls the function, so it was called as { $call }.
+homework-called-past-main = Its main part could not be driven here and was not judged. The function was called as { $call }.
+homework-refuses = It refuses n = { $disks }.
 
 ## Homework: how a run ended
 
@@ -81,44 +106,16 @@ homework-near-total = the moves are right, but for n = { $disks } there are { $m
 homework-never-returns = the moves are right, but the program goes on until its stack or memory runs out
 homework-odd-move = { $line } was read as a move, but does not go between two of the pegs { $pegs }; --pegs or --names may help
 homework-largest-first = the moves are right, but the disks are numbered from the largest; if the task numbers them from the smallest, that is wrong
-
-## Homework: more of the verdict
-
-help-judge-function = Demand a function of this name that solves the tower
-help-judge-recursion = Demand that it uses recursion, or that it uses none
-help-tree-subject = The number of disks for the textbook's recursion, or a source file for its own
-tree-only-for-disks = --step and --unfold go with a number of disks, not with a file
-tree-only-for-a-file = --input and --encoding go with a file, not with a number of disks
-tree-no-calls = no call of a recursion was seen, so there is no tree to draw ({ $verdict })
-tree-legend-astray = The first call or move that goes astray is marked *.
-tree-printed = step { $step }: { $line }
-homework-right-range = the shortest solution from { $from } to { $to }, for every n from { $first } to { $last }
-homework-right-some = the shortest solution from { $from } to { $to }, for n = { $heights }
-homework-wrong-total = it gives { $count } as the total, and the number of moves is { $moves }
-homework-does-not-finish = it does not finish. { $ending }
-homework-no-list = it does not print the moves
-homework-no-list-then = it prints no list of moves. { $ending }
-homework-right-by-chance = the moves are legal, but they are not for the n or the pegs that it was given
-homework-no-compiler-takes-it = it does not compile, here or anywhere
 homework-not-compiled-here = it does not compile here, though its author's compiler may take it
 homework-too-old = { $language } { $version } is installed here, and this source seems to need a newer one.
-homework-demand-unmet = it does not meet a demand of the assignment
-homework-see-tree = To see its calls: { $command }
-homework-fixed = Line { $line } fixes n at { $disks }. It was run as it is written, and then at other heights.
-homework-called = Nothing calls the function, so it was called as { $call }.
-homework-called-past-main = Its main part could not be driven here and was not judged. The function was called as { $call }.
-homework-refuses = It refuses n = { $disks }.
-homework-middle-goal = The tower ends on { $peg }, and not on { $last }. If the task asks for { $last }, judge it with --to { $last }.
 homework-few-heights = its moves are right where they could be read, but that is at fewer than three heights
 homework-one-height = its list is right for n = { $disks }, but it could not be run at any other n; let it read n from its input
 homework-only-its-own-n = it is right for its own n, and may have been written for that alone; for n = { $disks }, { $rule }
 homework-from-zero = it solves { $disks } disks when its function gets { $own }, which is right only if it counts its disks from 0
-homework-stacks-watched = It prints no moves that could be read. They were taken from the lists that its function gets for pegs, as A, B and C.
 homework-only-counts = it prints no moves, only their number, which is right
 homework-other-pegs = the list is wrong, but the function may expect other names for its pegs; add a call of your own
 homework-function-not-run = the moves are right, but { $name } could not be called by itself, so it is not known that it solves the tower
 homework-recursion-not-seen = the moves are right, but its calls could not be watched, so it is not known whether it uses recursion
-homework-boards = The moves were worked out from the stacks that it prints.
 
 ## The assignment's demands
 

@@ -1,6 +1,9 @@
 # clap reads {n} as a line break, so a reset of the colours stands inside it.
 help-judge-input = 要输入给程序的内容，用 {"{\u001B[0mn}"} 表示盘子数，如 '{"{\u001B[0mn}"} A B C'
 help-judge-disks = 源代码里写死的盘子数，或者最多尝试的盘子数
+help-judge-function = 要求有这个名字的函数，并且由它解出汉诺塔
+help-judge-recursion = 要求必须用递归（required），或不得用递归（forbidden）
+help-tree-subject = 盘子数（画教科书的递归），或源文件（画它自己的递归）
 
 ## hanoi tree
 
@@ -19,6 +22,11 @@ tree-peg = { $peg }（从下往上）：{ $count ->
     }
 tree-too-tall = tree 最多接受 { $most } 个盘子，而这里是 { $disks } 个
 tree-too-tall-to-unfold = 不加 --step 时，--unfold 最多接受 { $most } 个盘子，而这里是 { $disks } 个
+tree-only-for-disks = --step 和 --unfold 只能配合盘子数使用，不能配合文件
+tree-only-for-a-file = --input 和 --encoding 只能配合文件使用，不能配合盘子数
+tree-no-calls = 没有看到递归调用，画不出调用树（{ $verdict }）
+tree-legend-astray = 第一个出错的调用或步骤标有 *。
+tree-printed = 第 { $step } 步：{ $line }
 
 ## 作业：结论
 
@@ -39,12 +47,34 @@ homework-other-goal = 整座塔到了 { $peg }，而 n 较小时到的是 { $oth
 homework-too-long = 用了 { $moves } 步，而最短解只要 { $least } 步；如果题目禁止某些移动，请用 --rules 指明
 homework-no-move = 没有输出任何一步
 homework-no-move-then = 没有输出任何一步。{ $ending }
+homework-wording = 识别到的输出格式：{ $wording }
+homework-board = 第 { $step } 步{ $when ->
+        [at] 之前
+       *[after] 之后
+    }的状态：
+homework-right-range = n 从 { $first } 到 { $last }，都是从 { $from } 到 { $to } 的最短解
+homework-right-some = n = { $heights } 时，都是从 { $from } 到 { $to } 的最短解
+homework-wrong-total = 输出的总步数是 { $count }，实际是 { $moves } 步
+homework-does-not-finish = 程序没有正常结束。{ $ending }
+homework-no-list = 没有输出移动步骤
+homework-no-list-then = 没有输出完整的移动步骤。{ $ending }
+homework-right-by-chance = 步骤合法，但用的不是给定的 n 或柱子
+homework-no-compiler-takes-it = 编译不通过，换哪个编译器都一样
+homework-demand-unmet = 不符合作业的要求
+homework-see-tree = 查看它的递归调用：{ $command }
+homework-middle-goal = 整座塔最后在 { $peg }，不在 { $last }。如果题目要求移到 { $last }，请加 --to { $last } 评测。
+homework-stacks-watched = 没有读到移动步骤。每一步是根据函数收到的三个列表推算的，依次记为 A、B、C。
+homework-boards = 每一步是根据程序输出的各柱状态推算的。
 
 ## 作业：n 从哪里来
 
 homework-reads-n = 程序从输入读取 n。
 homework-reads-more = 程序读取输入，给它的是：{ $input }
 homework-takes-arguments = 程序读取命令行参数，给它的是：{ $arguments }
+homework-fixed = 第 { $line } 行把 n 写死为 { $disks }。先按原样运行，又换了别的 n 来测试。
+homework-called = 这个函数从未被调用，所以按 { $call } 调用了它。
+homework-called-past-main = 主程序在这里无法驱动，没有评测。函数是按 { $call } 调用的。
+homework-refuses = 程序不接受 n = { $disks }。
 
 ## 作业：程序如何结束
 
@@ -76,49 +106,16 @@ homework-near-total = 步骤是对的，但 n = { $disks } 时共有 { $moves } 
 homework-never-returns = 步骤是对的，但程序没有停下，直到栈或内存耗尽
 homework-odd-move = { $line } 被当作一步移动，但它不是在 { $pegs } 中的两根柱子之间移动；可以试试 --pegs 或 --names
 homework-largest-first = 步骤是对的，但盘子是从最大的开始编号的；如果题目要求从最小的开始编号，那就是错的
-
-## 作业：其他结论
-
-help-judge-function = 要求有这个名字的函数，并且由它解出汉诺塔
-help-judge-recursion = 要求必须用递归（required），或不得用递归（forbidden）
-help-tree-subject = 盘子数（画教科书的递归），或源文件（画它自己的递归）
-tree-only-for-disks = --step 和 --unfold 只能配合盘子数使用，不能配合文件
-tree-only-for-a-file = --input 和 --encoding 只能配合文件使用，不能配合盘子数
-tree-no-calls = 没有看到递归调用，画不出调用树（{ $verdict }）
-tree-legend-astray = 第一个出错的调用或步骤标有 *。
-tree-printed = 第 { $step } 步：{ $line }
-homework-wording = 识别到的输出格式：{ $wording }
-homework-board = 第 { $step } 步{ $when ->
-        [at] 之前
-       *[after] 之后
-    }的状态：
-homework-right-range = n 从 { $first } 到 { $last }，都是从 { $from } 到 { $to } 的最短解
-homework-right-some = n = { $heights } 时，都是从 { $from } 到 { $to } 的最短解
-homework-wrong-total = 输出的总步数是 { $count }，实际是 { $moves } 步
-homework-does-not-finish = 程序没有正常结束。{ $ending }
-homework-no-list = 没有输出移动步骤
-homework-no-list-then = 没有输出完整的移动步骤。{ $ending }
-homework-right-by-chance = 步骤合法，但用的不是给定的 n 或柱子
-homework-no-compiler-takes-it = 编译不通过，换哪个编译器都一样
 homework-not-compiled-here = 在这里编译不通过，但作者用的编译器也许可以
 homework-too-old = 这里安装的是 { $language } { $version }，而这份源代码看来需要更新的版本。
-homework-demand-unmet = 不符合作业的要求
-homework-see-tree = 查看它的递归调用：{ $command }
-homework-fixed = 第 { $line } 行把 n 写死为 { $disks }。先按原样运行，又换了别的 n 来测试。
-homework-called = 这个函数从未被调用，所以按 { $call } 调用了它。
-homework-called-past-main = 主程序在这里无法驱动，没有评测。函数是按 { $call } 调用的。
-homework-refuses = 程序不接受 n = { $disks }。
-homework-middle-goal = 整座塔最后在 { $peg }，不在 { $last }。如果题目要求移到 { $last }，请加 --to { $last } 评测。
 homework-few-heights = 能读出的步骤都是对的，但不足三个不同的 n
 homework-one-height = n = { $disks } 的步骤是对的，但没法换别的 n 来运行；请改成从输入读取 n
 homework-only-its-own-n = 对它自己的 n 是对的，也许本来就只为这个 n 而写；n = { $disks } 时，{ $rule }
 homework-from-zero = 函数收到的是 { $own }，解的却是 { $disks } 个盘子；只有盘子从 0 开始编号时才是对的
-homework-stacks-watched = 没有读到移动步骤。每一步是根据函数收到的三个列表推算的，依次记为 A、B、C。
 homework-only-counts = 没有输出移动步骤，只输出了步数；步数是对的
 homework-other-pegs = 步骤不对，但这个函数也许要求别的柱子名；请自己加一行调用
 homework-function-not-run = 步骤是对的，但无法单独调用 { $name }，所以不能确定是它解出的
 homework-recursion-not-seen = 步骤是对的，但无法跟踪它的调用，所以不能确定是否用了递归
-homework-boards = 每一步是根据程序输出的各柱状态推算的。
 
 ## 作业的要求
 
