@@ -74,7 +74,15 @@ impl Examiner<'_> {
     /// For an edited program, which need only be tried by the route of the original.
     pub fn again(&self, sources: &Sources, original: &Exam) -> Result<Exam> {
         match &original.route {
-            Route::Unbuilt => self.examine(sources),
+            // Most edits do not compile either, and one try shows that.
+            Route::Unbuilt => match Subject::like(
+                sources,
+                &Manner { is_watched: true, ..Manner::default() },
+                self.cache,
+            )? {
+                None if has_main(sources) => Ok(unbuilt(String::new())),
+                _ => self.examine(sources),
+            },
             Route::Called { call, .. } => {
                 let same = callers(sources, None).into_iter().filter(|it| it.call == *call);
                 Ok(self.call(same)?.unwrap_or_else(|| unbuilt(String::new())))
