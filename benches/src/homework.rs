@@ -46,7 +46,8 @@ fn main() -> Result<()> {
         }
         // A comment keeps the programs, and all that is made of them, out of the caches.
         let comment = if path.extension().is_some_and(|it| it == "py") { "#" } else { "//" };
-        let [right, wrong] = [right, wrong].map(|text| format!("{text}\n{comment} timed\n"));
+        let [right, wrong] = [(right, "right"), (wrong, "wrong")]
+            .map(|(text, kind)| format!("{text}\n{comment} {} {kind}\n", name.display()));
         let unit = theirs.time(name.as_ref(), &right)?.0;
         let (passing, failing) =
             (ours.time(name.as_ref(), &right)?, ours.time(name.as_ref(), &wrong)?);

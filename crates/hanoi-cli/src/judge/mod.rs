@@ -63,8 +63,14 @@ fn reported(args: &JudgeArgs, code: Result<u8>) -> Result<u8> {
 }
 
 fn each_round(args: &JudgeArgs) -> Result<u8> {
-    let catalogue = home::catalogue()?;
-    let (asked, words) = subject(&catalogue, args)?;
+    // One homework need not wait for the catalogue.
+    let is_one_file =
+        args.program.is_empty() && matches!(&args.words[..], [word] if words::is_a_file(word));
+    let catalogue = (!is_one_file).then(home::catalogue).transpose()?;
+    let (asked, words) = match &catalogue {
+        Some(catalogue) => subject(catalogue, args)?,
+        None => (None, args.words.clone()),
+    };
     let examiner = Examiner::new(asked, &args.flags)?;
     let paths = Vec::from_iter(words.iter().map(PathBuf::from));
     let is_a_class = args.class.are_given() || asked.is_none() && paths.len() > 1;

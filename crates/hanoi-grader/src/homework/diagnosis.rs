@@ -62,7 +62,13 @@ pub fn diagnose(examiner: &Examiner, sources: &Sources, exam: &Exam) -> Result<D
     let is_wrong = matches!(exam.climb.finding, Finding::Wrong(_) | Finding::Miscounted(..));
     let repair = match &exam.climb.finding {
         Finding::Right(_) => {
-            case.search(&|mend| case.may_spoil_a_right_list(mend, &warned), &warned)?
+            let slips = case.slips_behind_a_right_list(&warned);
+            // An n that is passed on changed has been shown to do no harm.
+            let is_wanted = |mend: &Mend| {
+                slips.contains(&mend.slip)
+                    && (mend.slip != Slip::IgnoredInput || mend.likelihood != Likelihood::Evident)
+            };
+            if slips.is_empty() { None } else { case.search(&is_wanted, &warned)? }
         }
         Finding::Doubt(_) => None,
         Finding::Miscounted(..) => case.search(&|mend| may_mend_a_total(&mend.slip), &shown)?,
@@ -148,21 +154,18 @@ impl Case<'_> {
     }
 
     /// A list may be right by chance: for another n than was read, or with garbage for the pegs.
-    fn may_spoil_a_right_list(&self, mend: &Mend, warned: &[Remark]) -> bool {
+    fn slips_behind_a_right_list(&self, warned: &[Remark]) -> Vec<Slip> {
         let (style, printed) = (self.exam.style.as_ref(), self.exam.climb.shown.as_deref());
         let is_a_code = |peg: &String| {
             let code = peg.chars().exactly_one().map(|it| u32::from(it).to_string());
             code.is_ok_and(|code| style.is_some_and(|it| it.pegs().contains(&code)))
         };
-        match mend.slip {
-            Slip::IgnoredInput => {
-                matches!(self.exam.route, Route::Fixed { .. })
-                    && mend.likelihood != Likelihood::Evident
-            }
-            Slip::StringForCharacter => !warned.is_empty(),
-            Slip::Format => printed.is_some_and(|it| it.trace.pegs().iter().any(is_a_code)),
-            _ => false,
-        }
+        let signs = [
+            (Slip::IgnoredInput, matches!(self.exam.route, Route::Fixed { .. })),
+            (Slip::StringForCharacter, !warned.is_empty()),
+            (Slip::Format, printed.is_some_and(|it| it.trace.pegs().iter().any(is_a_code))),
+        ];
+        signs.into_iter().filter_map(|(slip, is_shown)| is_shown.then_some(slip)).collect()
     }
 
     /// Moves that run together, for want of a line end in one of the prints.

@@ -11,7 +11,7 @@
 //! | `r` | what follows was returned, and not printed |
 //! | `!` | the calls are nested too deeply for any tower, and the run ends |
 //!
-//! Only the first 256 calls are reported.
+//! At most the first 256 calls are reported.
 
 use itertools::Itertools;
 use std::ops::Range;

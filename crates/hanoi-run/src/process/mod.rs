@@ -34,7 +34,8 @@ use tempfile::NamedTempFile;
 
 /// The cap on wall time, in time limits.
 const WALL_FACTOR: u32 = 3;
-/// A running program is measured often at first, then less often. Its end is noticed at once.
+/// A running program is measured often at first, then less often, and a tool only so. Its end is
+/// noticed at once.
 const FIRST_TICK: Duration = Duration::from_millis(4);
 const LAST_TICK: Duration = Duration::from_millis(20);
 /// A longer gap between ticks means that we were suspended, as by Ctrl-Z, and is not counted.
@@ -88,7 +89,7 @@ pub(crate) fn output_in(command: Command, cell: Option<Cell>) -> Result<Output> 
 fn output_of(command: Command, limits: &Limits, cell: Option<Cell>) -> Result<Output> {
     let program = command.get_program().display().to_string();
     let Run { end, overstepped, stdout, stderr, wall_time, .. } =
-        run_in(command, Stdio::null(), limits, None, cell)?;
+        run_watched(command, Stdio::null(), limits, None, cell, LAST_TICK)?;
     if let Some(cause) = overstepped {
         bail!(say!("process-tool-overstepped", program = program, cause = cause));
     }
@@ -120,11 +121,22 @@ pub fn run_with(
 
 /// [`run_with`] for a program that may be confined.
 pub(crate) fn run_in(
+    command: Command,
+    input: Stdio,
+    limits: &Limits,
+    output_variable: Option<&str>,
+    cell: Option<Cell>,
+) -> Result<Run> {
+    run_watched(command, input, limits, output_variable, cell, FIRST_TICK)
+}
+
+fn run_watched(
     mut command: Command,
     input: Stdio,
     limits: &Limits,
     output_variable: Option<&str>,
     mut cell: Option<Cell>,
+    first_tick: Duration,
 ) -> Result<Run> {
     check_interruption()?;
     let streams = Streams::attach(command.stdin(input), output_variable)?;
@@ -137,7 +149,7 @@ pub(crate) fn run_in(
     let program = command.get_program().display();
     let mut family = started.with_context(|| say!("process-cannot-run", program = program))?;
 
-    let watched = watch(&mut family, &streams, limits, cell, &mut clock);
+    let watched = watch(&mut family, &streams, limits, cell, &mut clock, first_tick);
     let wall_time = clock.read();
     let (status, used) = family.finish()?;
     let (seen, stopped) = watched?;
@@ -189,9 +201,10 @@ fn watch(
     limits: &Limits,
     cell: Option<&Cell>,
     clock: &mut Clock,
+    first_tick: Duration,
 ) -> Result<(Measures, Option<Stop>)> {
     let mut seen = Measures::default();
-    while !family.ends_within((clock.read() / 16).clamp(FIRST_TICK, LAST_TICK))? {
+    while !family.ends_within((clock.read() / 16).clamp(first_tick, LAST_TICK))? {
         check_interruption()?;
         streams.tend()?;
         seen = seen.then(family.measure(limits));
