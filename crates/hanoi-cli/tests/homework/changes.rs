@@ -76,6 +76,9 @@ fn each_slip_is_named_at_its_smallest_n() {
             "move-pegs",
         ),
         ("if n == 0: return", "", wrong(1, 0), "no-base-case"),
+        ("hanoi(n - 1, b", "hanio(n - 1, b", wrong(2, 1), "undeclared"),
+        (READS_N, "input().strip()", wrong(1, 0), "text-for-number"),
+        ("\"disk\", n", "\"disk \" + n", wrong(1, 0), "number-for-text"),
         ("n == 0: return\n", "n > 0:\n    ", wrong(1, 0), "outside-the-branch"),
         ("\"B\", \"C\"", "\"C\", \"C\"", wrong(2, 2), "same-pegs"),
     ] {

@@ -75,6 +75,7 @@ const ROWS: &[Row] = &[
     ("habits/two_methods_one_wrong.c", "wrong", &[5], ""),
     ("habits/typed_list.c", "unknown", &[0], ""),
     ("habits/typed_stacks.js", "right", &[0], ""),
+    ("habits/while_for_if.c", "wrong", &[3], "loop+"),
     ("habits/windows_header.c", "right", &[0], ""),
     ("samples/Argument.java", "right", &[0], ""),
     ("samples/HalfDone.java", "wrong", &[11], "missing-call+"),

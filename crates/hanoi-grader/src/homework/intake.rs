@@ -121,11 +121,11 @@ pub fn find(subject: &Subject, input: Option<&str>, options: &Options) -> Result
 pub fn probe(subject: &Subject, way: Way, options: &Options) -> Result<Probe> {
     let four = subject.run(&way, FEW_DISKS)?;
     let own = four.trace.disks().filter(|disks| (1..=list::MAX_DISKS).contains(disks));
-    let learn = |disks| Style::learn(four.head(), disks, options);
+    let learn = |disks| Style::learn(&four.text, disks, options);
     let style =
         learn(own.or(Some(FEW_DISKS))).or_else(|_| learn(None)).map_err(|it| format!("{it:#}"));
     let moves = |printed: &Printed| {
-        let moves = style.iter().flat_map(|style| style.moves(printed.head()).unwrap_or_default());
+        let moves = style.iter().flat_map(|style| style.moves(&printed.text).unwrap_or_default());
         moves.map(|made| (made.disk, made.from, made.to)).collect_vec()
     };
     // It may read in a way that we do not know, unless a trace shows where its n comes from.

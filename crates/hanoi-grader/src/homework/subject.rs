@@ -23,7 +23,8 @@ pub const FEW_DISKS: u32 = 4;
 /// Bytes for a few disks with a picture after each move, and for a tall tower.
 const SHORT: u64 = 256 << 10;
 const LONG: u64 = 32 << 20;
-const FLOOD_LINES: usize = 500;
+/// The rest of a flood from a few disks is more of the same, and takes long to read.
+const FLOOD_LINES: usize = 1000;
 const TIME_MS: u64 = 2000;
 /// For a program that is known not to end. One that waits lasts three times as long.
 const BRIEF_MS: u64 = 200;
@@ -91,14 +92,6 @@ pub struct Subject<'a> {
     asks_on: AtomicBool,
     hangs: AtomicBool,
     runs: Mutex<HashMap<(Way, u32), Arc<Printed>>>,
-}
-
-impl Printed {
-    /// All of the text, unless it is a flood, whose rest is more of the same and takes long to read.
-    pub fn head(&self) -> &str {
-        let most = if self.ending == Ending::Flooded { FLOOD_LINES } else { usize::MAX };
-        &self.text[..self.text.split_inclusive('\n').take(most).map(str::len).sum()]
-    }
 }
 
 impl Ending {
@@ -243,6 +236,10 @@ impl<'a> Subject<'a> {
 
         let mut output = Vec::new();
         ran.run.stdout.as_file().take(limits.output_bytes).read_to_end(&mut output)?;
+        if ran.run.end == End::Flooded && disks <= FEW_DISKS {
+            let lines = output.split_inclusive(|&byte| byte == b'\n').take(FLOOD_LINES);
+            output.truncate(lines.map(<[u8]>::len).sum());
+        }
         let (mut text, trace) = Trace::of(&String::from_utf8_lossy(&output));
         let (end, ending) =
             (ran.run.end, if trace.ran_away { Ending::Overflowed } else { ending(&ran) });

@@ -14,11 +14,14 @@ use hanoi_source::homework::{Likelihood, Mend, mends};
 use itertools::Itertools;
 use std::collections::{HashSet, VecDeque};
 use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 /// A program seldom has more slips that a report could teach.
 const MOST_MENDS: usize = 3;
 /// So many programs with more than one mend are tried.
 const MOST_CHAINS: usize = 8;
+/// Edits of a program that never ends cost a limit each.
+const MOST_TIME: Duration = Duration::from_secs(30);
 
 pub struct Repair {
     /// One for each mend.
@@ -95,11 +98,11 @@ impl Search<'_> {
             Language::JavaScript => 40,
             Language::Cpp | Language::Java | Language::Rust => 20,
         };
-        let (found, passes) = (Mutex::new(Vec::new()), self.passes);
+        let (found, passes, started) = (Mutex::new(Vec::new()), self.passes, Instant::now());
         cores::share(threads, candidates.take(most).map(Ok), |index, mended| {
             let passed = passes(&mended.sources, mended.is_evident)?;
             found.lock().expect("no holder panics").extend(passed.then_some((index, mended)));
-            Ok(!passed)
+            Ok(!passed && started.elapsed() < MOST_TIME)
         })?;
         let found = found.into_inner().expect("no holder panics");
         Ok(found.into_iter().min_by_key(|&(index, _)| index).map(|(_, it)| it.beside(self.sources)))

@@ -182,7 +182,7 @@ impl Examiner<'_> {
     }
 
     fn may_be_right(&self, printed: &Printed) -> bool {
-        let text = printed.head();
+        let text = &*printed.text;
         let solves = |style: Style| {
             style
                 .lists(text)

@@ -24,6 +24,7 @@ pub(super) fn find(found: &mut Found, recursions: &[&Recursion]) {
         quotes(found, recursion);
         character_sums(found, recursion);
         counters(found, recursion);
+        joined_numbers(found, recursion);
     }
 }
 
@@ -228,7 +229,10 @@ fn conversions(found: &mut Found) {
     let is_read = |node: &Node| match node.kind() {
         "subscript" | "subscript_expression" => source.has_word(*node, "argv"),
         "call" | "call_expression" => {
-            matches!(source.name_of(*node), Some("input" | "prompt" | "question" | "readline"))
+            matches!(
+                source.name_of(*node),
+                Some("input" | "prompt" | "question" | "readline" | "readFileSync")
+            )
         }
         _ => false,
     };
@@ -241,8 +245,22 @@ fn conversions(found: &mut Found) {
     for read in
         source.nodes().filter(is_read).filter(|it| !is_converted(it)).filter(is_kept).take(2)
     {
-        found.evident(Slip::TextForNumber, read, Edit::wrap(read, number, ")"));
+        let is_trimmed =
+            |it: &Node| matches!(source.name_of(*it), Some("strip" | "trim" | "toString"));
+        let text = read.around().skip(1).step_by(2).take_while(is_trimmed).last().unwrap_or(read);
+        found.evident(Slip::TextForNumber, read, Edit::wrap(text, number, ")"));
     }
+}
+
+/// Python's `"disk " + n`.
+fn joined_numbers(found: &mut Found, recursion: &Recursion) {
+    let (source, height) = (found.source, recursion.name(recursion.height));
+    let sums =
+        source.nodes().filter(|it| source.language == Python && it.all().any(Syntax::is_text));
+    let sides = sums.filter_map(operation).filter(|it| source.of(it[1]) == "+").flatten();
+    let numbers =
+        sides.filter(|&it| source.of(it) == height).map(|it| (it, format!("str({height})")));
+    found.everywhere(Slip::NumberForText(height.into()), numbers);
 }
 
 /// `'a'` for the variable `a`, and `"A"` for `'A'`.

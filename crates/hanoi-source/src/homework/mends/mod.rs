@@ -3,6 +3,7 @@
 
 mod characters;
 mod habits;
+mod names;
 mod shape;
 mod tokens;
 
@@ -87,6 +88,9 @@ pub enum Slip {
     CountedByValue(String),
     LocalCounter(String),
     Total(String),
+    Mistyped(String),
+    NumberForText(String),
+    Loop,
     /// One that no compiler takes, or one that is missing.
     Character,
     Variable(String),
@@ -111,6 +115,7 @@ pub fn mends(sources: &Sources) -> Vec<Mend> {
         let mut found = Found { source, file, mends: &mut all };
         let own = Vec::from_iter(recursions.iter().filter(|it| it.file == file));
         characters::find(&mut found);
+        names::find(&mut found);
         habits::find(&mut found, &own);
         own.iter().for_each(|recursion| shape::find(&mut found, recursion));
         tokens::find(&mut found, &recursions);

@@ -21,6 +21,9 @@ enum Part {
 pub(super) fn find(found: &mut Found, recursion: &Recursion) {
     early_returns(found, recursion);
     strays(found, recursion);
+    let loops = recursion.calls[0].node.around().filter(|&it| recursion.function.body.holds(it));
+    let words = loops.filter_map(|it| it.child(0)).filter(|it| it.kind() == "while");
+    found.everywhere(Slip::Loop, words.map(|word| (word, "if".into())));
     let scored = recursion.roles().into_iter().map(|roles| (misfits(recursion, roles), roles));
     let scored = scored.sorted_by_key(|&(misfits, _)| misfits).collect_vec();
     order(found, recursion, scored[0].1);

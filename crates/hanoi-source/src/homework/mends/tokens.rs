@@ -142,7 +142,10 @@ fn variables<'a>(
         .collect()
 }
 
-fn assigned<'a>(found: &Found<'a, '_>, node: Node<'a>) -> Vec<(&'a str, Option<&'a str>)> {
+pub(super) fn assigned<'a>(
+    found: &Found<'a, '_>,
+    node: Node<'a>,
+) -> Vec<(&'a str, Option<&'a str>)> {
     let is_target = |name: &Node| {
         let parent = name.parent().filter(|it| !it.kind().starts_with("function"));
         let fields = ["declarator", "pattern", "name", "left"];
