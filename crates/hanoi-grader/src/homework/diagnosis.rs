@@ -14,6 +14,7 @@ use crate::report::Change;
 use crate::report::homework::Twig;
 use anyhow::Result;
 use hanoi_replay::Style;
+use hanoi_run::Language;
 use hanoi_source::Sources;
 use hanoi_source::homework::{
     Likelihood, Mend, Slip, has_main, reads_input, recursions, unended_line,
@@ -190,7 +191,13 @@ impl Case<'_> {
             Ok(case.is_mended_in(&new) && (is_evident || case.keeps_its_wording(&new)))
         };
         let is_wanted = &|mend: &Mend| self.is_classic() && is_wanted(mend);
-        Search { sources: self.sources, is_wanted, suspects, passes }.run()
+        // As many as take a few seconds to build and run.
+        let most_guesses = match self.sources.language() {
+            Language::C | Language::Python => 60,
+            Language::JavaScript => 40,
+            Language::Cpp | Language::Java | Language::Rust => 20,
+        };
+        Search { sources: self.sources, is_wanted, suspects, most_guesses, passes }.run()
     }
 
     /// An edited program must be right at every n, and not by printing or taking less than before.

@@ -8,7 +8,7 @@ pub use slips::explain;
 use crate::remark::Remark;
 use crate::report::Change;
 use anyhow::Result;
-use hanoi_run::{Language, cores};
+use hanoi_run::cores;
 use hanoi_source::Sources;
 use hanoi_source::homework::{Likelihood, Mend, mends};
 use itertools::Itertools;
@@ -35,6 +35,8 @@ pub struct Search<'a> {
     pub is_wanted: &'a dyn Fn(&Mend) -> bool,
     /// Lines that something has pointed at, whose mends go first.
     pub suspects: &'a [usize],
+    /// How many programs are tried once each evident mend has been.
+    pub most_guesses: usize,
     /// It is also told whether every mend was an evident one.
     pub passes: &'a (dyn Fn(&Sources, bool) -> Result<bool> + Sync),
 }
@@ -84,22 +86,17 @@ impl Search<'_> {
         }
         let others =
             others.iter().map(|mend| original.with(mend)).filter(|it| seen.insert(it.key()));
-        self.first(chains.into_iter().chain(others), cores::count())
+        self.first(chains.into_iter().chain(others).take(self.most_guesses), cores::count())
     }
 
-    /// The earliest that passes, among as many as take a few seconds to build and run.
+    /// The earliest that passes.
     fn first(
         &self,
         candidates: impl Iterator<Item = Mended> + Send,
         threads: usize,
     ) -> Result<Option<Repair>> {
-        let most = match self.sources.language() {
-            Language::C | Language::Python => 60,
-            Language::JavaScript => 40,
-            Language::Cpp | Language::Java | Language::Rust => 20,
-        };
         let (found, passes, started) = (Mutex::new(Vec::new()), self.passes, Instant::now());
-        cores::share(threads, candidates.take(most).map(Ok), |index, mended| {
+        cores::share(threads, candidates.map(Ok), |index, mended| {
             let passed = passes(&mended.sources, mended.is_evident)?;
             found.lock().expect("no holder panics").extend(passed.then_some((index, mended)));
             Ok(!passed && started.elapsed() < MOST_TIME)

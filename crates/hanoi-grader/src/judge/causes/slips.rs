@@ -6,7 +6,10 @@ use anyhow::Result;
 use hanoi_run::Verdict;
 use hanoi_run::hunt::Trial;
 use hanoi_source::Sources;
-use hanoi_source::homework::{Mend, has_a_tower};
+use hanoi_source::homework::{Likelihood, Mend, has_a_tower};
+
+/// On a problem the fault is often elsewhere, and the report should not wait for many builds.
+const MOST_GUESSES: usize = 4;
 
 /// `suspects` are the lines that other causes have named.
 pub fn by_a_mend(hearing: &Hearing, failed: &Trial, suspects: &[usize]) -> Result<Option<Repair>> {
@@ -25,5 +28,6 @@ pub fn by_a_mend(hearing: &Hearing, failed: &Trial, suspects: &[usize]) -> Resul
         Ok(hearing.pipeline.trying(&program).run(&failed.test)?.passed()
             && hearing.first_failure(&program)?.is_none())
     };
-    Search { sources: made.sources, is_wanted: &|_: &Mend| true, suspects, passes }.run()
+    let is_wanted = &|mend: &Mend| mend.likelihood != Likelihood::Possible;
+    Search { sources: made.sources, is_wanted, suspects, most_guesses: MOST_GUESSES, passes }.run()
 }
