@@ -23,7 +23,7 @@ pub const FEW_DISKS: u32 = 4;
 /// Bytes for a few disks with a picture after each move, and for a tall tower.
 const SHORT: u64 = 256 << 10;
 const LONG: u64 = 32 << 20;
-/// The rest of a flood from a few disks is more of the same, and takes long to read.
+/// The rest of a flood is more of the same, and takes long to read.
 const FLOOD_LINES: usize = 1000;
 const TIME_MS: u64 = 2000;
 /// For a program that is known not to end. One that waits lasts three times as long.
@@ -236,9 +236,10 @@ impl<'a> Subject<'a> {
 
         let mut output = Vec::new();
         ran.run.stdout.as_file().take(limits.output_bytes).read_to_end(&mut output)?;
-        if ran.run.end == End::Flooded && disks <= FEW_DISKS {
-            let lines = output.split_inclusive(|&byte| byte == b'\n').take(FLOOD_LINES);
-            output.truncate(lines.map(<[u8]>::len).sum());
+        if ran.run.end == End::Flooded {
+            let most = if disks <= FEW_DISKS { FLOOD_LINES } else { 4 * FLOOD_LINES };
+            let lines = output.split_inclusive(|&byte| byte == b'\n').take(most);
+            output.truncate(lines.map(<[u8]>::len).sum::<usize>().min(100 * most));
         }
         let (mut text, trace) = Trace::of(&String::from_utf8_lossy(&output));
         let (end, ending) =
