@@ -236,7 +236,9 @@ impl<'a> Subject<'a> {
 
         let mut output = Vec::new();
         ran.run.stdout.as_file().take(limits.output_bytes).read_to_end(&mut output)?;
-        if ran.run.end == End::Flooded {
+        if ran.run.end == End::Flooded
+            || ran.run.end == End::OutOfTime && output.len() as u64 > SHORT
+        {
             let most = if disks <= FEW_DISKS { FLOOD_LINES } else { 4 * FLOOD_LINES };
             let lines = output.split_inclusive(|&byte| byte == b'\n').take(most);
             output.truncate(lines.map(<[u8]>::len).sum::<usize>().min(100 * most));
