@@ -237,6 +237,8 @@ int main() { int n = 0; scanf("%d", &n); hanoi(n, 'A', 'B', 'C'); }
     source("mine.c", &text.replace("\"%d", "\"n=%d"), &[], unknown(), "--input");
     let flood = "#include <stdio.h>\nint main() { for (;;) puts(\"A -> C\"); }";
     source("mine.c", flood, &[], json!(["wrong", null, 2]), "for every n");
+    let on_one_line = flood.replace("puts(\"A -> C", "printf(\"A -> C; ");
+    source("mine.c", &on_one_line, &[], json!(["wrong", null, 2]), "for every n");
 }
 
 #[test]

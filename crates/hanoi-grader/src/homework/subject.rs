@@ -12,6 +12,7 @@ use hanoi_run::scratch::Held;
 use hanoi_run::{Cache, cores};
 use hanoi_source::Sources;
 use hanoi_source::homework::{Recursion, reads_input, recursions};
+use itertools::Itertools;
 use std::collections::HashMap;
 use std::io::Read;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -25,6 +26,7 @@ const SHORT: u64 = 256 << 10;
 const LONG: u64 = 32 << 20;
 /// The rest of a flood is more of the same, and takes long to read.
 const FLOOD_LINES: usize = 1000;
+const FLOOD_WIDTH: usize = 2000;
 const TIME_MS: u64 = 2000;
 /// For a program that is known not to end. One that waits lasts three times as long.
 const BRIEF_MS: u64 = 200;
@@ -241,7 +243,8 @@ impl<'a> Subject<'a> {
         {
             let most = if disks <= FEW_DISKS { FLOOD_LINES } else { 4 * FLOOD_LINES };
             let lines = output.split_inclusive(|&byte| byte == b'\n').take(most);
-            output.truncate(lines.map(<[u8]>::len).sum::<usize>().min(100 * most));
+            let lengths = lines.map(<[u8]>::len).take_while_inclusive(|&it| it < FLOOD_WIDTH);
+            output.truncate(lengths.map(|it| it.min(FLOOD_WIDTH)).sum());
         }
         let (mut text, trace) = Trace::of(&String::from_utf8_lossy(&output));
         let (end, ending) =
