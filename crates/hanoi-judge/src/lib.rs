@@ -8,7 +8,7 @@
 //!
 //! fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 //!     let n: u32 = input.number("n", 0..=31)?;
-//!     Ok(writeln!(output, "{}", 1u32 << n)?)
+//!     writeln!(output, "{}", 1u32 << n)
 //! }
 //!
 //! fn main() {

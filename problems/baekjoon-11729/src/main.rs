@@ -26,7 +26,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let mut writer = BlockWriter::new(|line, mv| {
         writeln!(line, "{} {}", mv.from.index() + 1, mv.to.index() + 1)
     });
-    Ok(writer.write_tower(output, Tower::new(disks, Peg::A, Peg::C))?)
+    writer.write_tower(output, Tower::new(disks, Peg::A, Peg::C))
 }
 
 fn main() {

@@ -38,7 +38,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         }
     }
     let tower = Tower::new(input.number("n", 0..=10_000)?, Peg::A, Peg::C);
-    Ok(writeln!(output, "{}", weighted::least_cost::<Big>(&prices, tower))?)
+    writeln!(output, "{}", weighted::least_cost::<Big>(&prices, tower))
 }
 
 fn main() {

@@ -47,7 +47,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         }
         writeln!(output, "{}", row.trim_end())?;
     }
-    Ok(writeln!(output, "{}", total)?)
+    writeln!(output, "{}", total)
 }
 
 fn main() {

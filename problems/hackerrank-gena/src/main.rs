@@ -28,7 +28,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     for _ in 0..input.number("N", 0..=four_pegs::MAX_DISKS)? {
         pegs.push(input.number("a peg", 1..=4usize)? - 1);
     }
-    Ok(writeln!(output, "{}", four_pegs::distance(&pegs, &vec![0; pegs.len()]))?)
+    writeln!(output, "{}", four_pegs::distance(&pegs, &vec![0; pegs.len()]))
 }
 
 fn main() {

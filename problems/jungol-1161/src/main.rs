@@ -24,7 +24,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let mut writer = BlockWriter::new(|line, mv| {
         writeln!(line, "{} : {} -> {}", mv.disk, mv.from.index() + 1, mv.to.index() + 1)
     });
-    Ok(writer.write_tower(output, tower)?)
+    writer.write_tower(output, tower)
 }
 
 fn main() {

@@ -72,7 +72,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let digits = input.letters("k", "01", 1..=MOST_DISKS as usize)?;
     let step = Binary::from_bits(&digits.iter().map(|&digit| digit == 1).collect::<Vec<_>>());
     match classic::state_at_binary(tower, &step) {
-        Some(state) => Ok(writeln!(output, "{}", least_moves(state.pegs()))?),
+        Some(state) => writeln!(output, "{}", least_moves(state.pegs())),
         None => Err(input.error("k must be below 2^n")),
     }
 }

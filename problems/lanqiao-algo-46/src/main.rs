@@ -25,7 +25,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     // The statement allows M = 0, which can move only a tower of no disks.
     let most = input.number("M", disks.min(1)..=64)?;
     let groups = if disks == 0 { 0 } else { (disks - 1) / most + 1 };
-    Ok(writeln!(output, "{}", classic::count::<u64>(groups))?)
+    writeln!(output, "{}", classic::count::<u64>(groups))
 }
 
 fn main() {

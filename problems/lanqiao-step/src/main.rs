@@ -35,7 +35,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     if let Some(mv) = classic::nth_move(tower, step) {
         writeln!(output, "#{}: {}->{}", mv.disk, mv.from, mv.to)?;
     }
-    Ok(writeln!(output, "{}", classic::count::<Big>(tower.disks))?)
+    writeln!(output, "{}", classic::count::<Big>(tower.disks))
 }
 
 fn main() {

@@ -27,7 +27,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         write!(output, r#"{}"from {} to {}""#, comma, mv.from, mv.to)?;
         comma = ",";
     }
-    Ok(writeln!(output, "]")?)
+    writeln!(output, "]")
 }
 
 fn main() {

@@ -23,7 +23,7 @@ use std::io::Write;
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let tower = Tower::new(input.number("n", 0..=40)?, Peg::A, Peg::C);
     let count = restricted::count::<u64>(Rules::CYCLIC, tower);
-    Ok(writeln!(output, "{}", count.expect("the circle leads to every peg"))?)
+    writeln!(output, "{}", count.expect("the circle leads to every peg"))
 }
 
 fn main() {

@@ -23,7 +23,7 @@ use std::io::Write;
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let sizes = input.number("n", 0..=100_000)?;
-    Ok(writeln!(output, "{}", classic::count::<Big>(sizes).times(&Big::of(2)))?)
+    writeln!(output, "{}", classic::count::<Big>(sizes).times(&Big::of(2)))
 }
 
 fn main() {

@@ -32,7 +32,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         writeln!(line, "move {} from {} to {}", mv.disk, mv.from, mv.to)
     });
     writer.write_path(output, &start, &goal)?;
-    Ok(writeln!(output, "{}", path::distance::<u64>(&start, &goal))?)
+    writeln!(output, "{}", path::distance::<u64>(&start, &goal))
 }
 
 fn main() {

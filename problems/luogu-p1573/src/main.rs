@@ -32,7 +32,7 @@ impl Modulus for MillionAndSeven {
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let moves: Modular<MillionAndSeven> = many_pegs::count(input.number("n", 0..=!0)?, 4);
-    Ok(writeln!(output, "{}", moves)?)
+    writeln!(output, "{}", moves)
 }
 
 fn main() {

@@ -23,7 +23,7 @@ use std::io::Write;
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let disks = input.number("n", 0..=100_000)?;
-    Ok(writeln!(output, "{}", classic::count::<Big>(disks))?)
+    writeln!(output, "{}", classic::count::<Big>(disks))
 }
 
 fn main() {

@@ -49,7 +49,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         ranking.push((from, to));
     }
     let count: Big = preference::count(&ranking, disks, Peg::A).expect("six different moves");
-    Ok(writeln!(output, "{}", count)?)
+    writeln!(output, "{}", count)
 }
 
 fn main() {

@@ -35,7 +35,7 @@ use hanoi_judge::{Input, Output, Result};
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let disks: u32 = input.number("n", 0..=64)?;
     let goal = if disks % 2 == 1 { Peg::B } else { Peg::C };
-    Ok(write_pictures(output, Tower::new(disks, Peg::A, goal))?)
+    write_pictures(output, Tower::new(disks, Peg::A, goal))
 }
 
 fn main() {

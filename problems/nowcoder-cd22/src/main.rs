@@ -34,7 +34,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         writeln!(line, "Move {} from {} to {}", mv.disk, from, to)
     });
     writer.write_adjacent(output, disks)?;
-    Ok(writeln!(output, "It will move {} steps.", adjacent::count::<u64>(disks))?)
+    writeln!(output, "It will move {} steps.", adjacent::count::<u64>(disks))
 }
 
 fn main() {

@@ -31,7 +31,7 @@ use std::io::Write;
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let tower = Tower::new(input.number("n", 0..=64)?, Peg::A, Peg::C);
     let mut writer = BlockWriter::new(|line, mv| writeln!(line, "{} {}", mv.from, mv.to));
-    Ok(writer.write_tower(output, tower)?)
+    writer.write_tower(output, tower)
 }
 
 fn main() {

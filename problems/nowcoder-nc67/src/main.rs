@@ -31,7 +31,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         write!(output, r#"{}"move from {} to {}""#, comma, from, to)?;
         comma = ",";
     }
-    Ok(writeln!(output, "]")?)
+    writeln!(output, "]")
 }
 
 fn main() {

@@ -28,7 +28,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             writeln!(output, "{}->{}:{}", from, to, counts[from.index()][to.index()])?;
         }
     }
-    Ok(writeln!(output, "SUM:{}", classic::count::<Big>(tower.disks))?)
+    writeln!(output, "SUM:{}", classic::count::<Big>(tower.disks))
 }
 
 fn main() {

@@ -33,7 +33,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let mut writer = BlockWriter::new(|line, mv| {
         writeln!(line, "{}[{} -> {}]", mv.disk, ids[mv.from.index()], ids[mv.to.index()])
     });
-    Ok(writer.write_tower(output, tower)?)
+    writer.write_tower(output, tower)
 }
 
 fn main() {

@@ -43,7 +43,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let state = State::from_stacks(&stacks);
     let goal = state.pegs()[disks as usize - 1];
     let moves: Modular<Million> = gather::count(&state, goal);
-    Ok(writeln!(output, "{}\n{}", goal.index() + 1, moves)?)
+    writeln!(output, "{}\n{}", goal.index() + 1, moves)
 }
 
 fn main() {

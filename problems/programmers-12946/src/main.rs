@@ -28,7 +28,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         write!(output, "{}[{},{}]", comma, mv.from.index() + 1, mv.to.index() + 1)?;
         comma = ",";
     }
-    Ok(writeln!(output, "]")?)
+    writeln!(output, "]")
 }
 
 fn main() {

@@ -25,7 +25,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let disks = input.number("n", 1..=64)?;
     let places = input.letters("the pegs", "ABC", disks..=disks)?;
     let state = State::new(places.iter().map(|&place| Peg::ALL[place]).collect());
-    Ok(writeln!(output, "{}", gather::count::<u64>(&state, Peg::A))?)
+    writeln!(output, "{}", gather::count::<u64>(&state, Peg::A))
 }
 
 fn main() {

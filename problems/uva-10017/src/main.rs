@@ -30,7 +30,7 @@ fn write_state(output: &mut Output, stacks: &[String; 3]) -> Result<()> {
         let gap = if stack.is_empty() { "" } else { "  " };
         writeln!(output, "{}=>{}{}", peg, gap, stack)?;
     }
-    Ok(writeln!(output)?)
+    writeln!(output)
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {

@@ -35,7 +35,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let mut writer = BlockWriter::new(|line, mv| {
         writeln!(line, "{}->{}->{}", names[mv.from.index()], mv.disk, names[mv.to.index()])
     });
-    Ok(writer.write_tower(output, tower)?)
+    writer.write_tower(output, tower)
 }
 
 fn main() {
