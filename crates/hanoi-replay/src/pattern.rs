@@ -100,6 +100,13 @@ impl Pattern {
         let mut starts = starts.map(|(at, _)| from + at).filter(|&at| is_edge(&line.text, at));
         starts.find_map(|at| search.from(at))
     }
+
+    /// The move that ends the line and starts inside a word, as in "Enter NA->C".
+    pub fn glued(&self, line: &Line, pegs: &Pegs) -> Option<Found> {
+        let mut search = Search { pattern: self, line, pegs, is_whole: true, is_hopeless: false };
+        let starts = line.text.char_indices().map(|(at, _)| at);
+        starts.filter(|&at| !is_boundary(&line.text, at)).find_map(|at| search.from(at))
+    }
 }
 
 /// Whether a move may start or end here: not in a word, nor in a number such as -7 or 6.5.

@@ -72,6 +72,9 @@ impl<'a> Remark<'a> {
 
     pub fn suspicion(&self, place @ Place { start, last, next }: Place) -> Option<Suspicion> {
         let (wording, text, habit) = (self.wording, &self.line.folded, self.habit());
+        if last.is_none() && habit.is_none() && self.runs_into_a_move() {
+            return Some(Suspicion::Move);
+        }
         // A prompt says nothing of what follows it in its line.
         if let Some(end) = text.rfind([':', '?']).filter(|_| last.is_none() && habit.is_none())
             && self.mentions.iter().filter(|(place, _)| place.start > end).count() >= 2
@@ -127,6 +130,16 @@ impl<'a> Remark<'a> {
             _ => last.is_none() && way == start || habit.is_some() || self.is_of_several(),
         };
         (!may_sum_up || !self.speaks_of_whole()).then_some(suspicion)
+    }
+
+    /// Whether its last word may be a prompt's and a move's at once.
+    fn runs_into_a_move(&self) -> bool {
+        let Wording { pegs, names, .. } = self.wording;
+        let is_peg = |(place, _): &(Range<usize>, _)| {
+            names.list.iter().any(|name| *name == self.line.text[place.clone()])
+        };
+        let mut moves = self.wording.own().iter().filter_map(|it| it.glued(self.line, pegs));
+        moves.any(|found| found.pegs.iter().all(is_peg))
     }
 
     /// Whether it is the "move the n-1 disks from B to C" that ends an outline of the recursion.

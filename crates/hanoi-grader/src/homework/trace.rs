@@ -62,6 +62,8 @@ impl Trace {
             let (kind, value) = mark.split_at_checked(1).unwrap_or_default();
             match kind {
                 "s" => {
+                    // At a terminal, Enter keeps a prompt from running into the first move.
+                    text.extend(text.ends_with(char::is_alphanumeric).then_some('\n'));
                     let (number, disks) = value.split_once(' ').unwrap_or_default();
                     line = number.parse().ok();
                     let (line, disks) = (line.unwrap_or(0), disks.trim().parse().ok());

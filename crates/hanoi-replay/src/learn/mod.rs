@@ -110,7 +110,7 @@ impl Sample<'_> {
             let paired =
                 seconds.iter().filter_map(|(second, _)| self.reading(&[main, second], spelling));
             let paired = paired.update(|it| {
-                let is_lone = it.wording.moves < alone.wording.moves + 2;
+                let is_lone = alone.wording.moves < 2 || it.wording.moves < alone.wording.moves + 2;
                 it.doubt = it.doubt.or(is_lone.then_some(Doubt::OneLine));
             });
             let paired = paired.collect_vec();

@@ -137,8 +137,10 @@ pub fn arrange(used: &[&str], pegs: usize) -> (Names, bool) {
     let counts = used.iter().map(|name| fold(name)).counts();
     let distinct = used.iter().copied().unique_by(|name| fold(name)).collect_vec();
     let common = distinct.iter().sorted_by_key(|name| Reverse(counts[&fold(name)])).take(pegs);
-    let common = common.collect_vec();
-    let names = distinct.iter().copied().filter(|name| common.contains(&name)).collect_vec();
+    // The end of a prompt may have been taken for the start of the first name.
+    let common = common.copied().sorted_by_key(|name| Reverse(name.len())).collect_vec();
+    let meant = |used: &&str| common.iter().copied().find(|name| used.ends_with(name));
+    let names = distinct.iter().filter_map(meant).unique().collect_vec();
 
     // With too few names or too many, a well-known row shows which is missing or astray.
     let hits = |row: &Vec<String>| row.iter().filter_map(|name| counts.get(name)).sum::<usize>();

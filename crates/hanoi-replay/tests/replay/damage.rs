@@ -156,6 +156,16 @@ proptest! {
     })]
 
     #[test]
+    fn a_prompt_that_runs_into_the_first_move_gets_no_list_blamed(
+        (prompt, end) in (words(0..3), select(&["n", "N", "ب", "Ы", "入"][..])),
+        (template, names) in (template(), names()),
+    ) {
+        let text = format!("{prompt} {end}{}", worded(&template, names.try_into().unwrap(), &shortest(3)));
+        let verdict = check(3, &text);
+        prop_assert!(verdict.as_ref().ok().is_none_or(|it| it.kind == Kind::Solved), "{}\n{:?}", text, verdict);
+    }
+
+    #[test]
     fn a_list_is_solved_unless_it_is_damaged(
         (before, template, names, after) in (heading(), template(), names(), words(0..4)),
         disks in 3..5u32,
