@@ -6,7 +6,6 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use hanoi_messages::say;
 use hanoi_run::Language;
-use itertools::Itertools;
 use std::fs;
 use std::path::Path;
 use tree_sitter::Tree;
@@ -87,10 +86,7 @@ pub fn decode(
     let likeliest = || {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
-        // Five characters or fewer fit several encodings, and most of our users read Chinese.
-        // The domain of Singapore stands for both of its scripts.
-        let is_scant = bytes.iter().filter(|it| !it.is_ascii()).unique().count() <= 10;
-        detector.guess(is_scant.then_some(b"sg"), Utf8Detection::Allow)
+        detector.guess(None, Utf8Detection::Allow)
     };
     let (text, encoding, garbled) = encoding.unwrap_or_else(likeliest).decode(bytes);
     (text.into(), encoding, garbled)

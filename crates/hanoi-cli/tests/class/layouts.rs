@@ -56,7 +56,7 @@ fn assert_the_class(desk: &Desk, export: &str, name: impl Fn(char) -> String) {
     assert_has(&row(b'K')["notes"].to_string(), "hanoi.c.txt");
     assert_eq!(row(b'L')["line"], 8);
     // Python itself would refuse this file's encoding.
-    assert_has(&row(b'N')["notes"].to_string(), "GBK");
+    assert_has(&row(b'N')["notes"].to_string(), "no coding line");
 }
 
 #[track_caller]

@@ -7,17 +7,17 @@ use hanoi_source::{Source, Sources};
 
 pub fn notes_on_saving(sources: &Sources) -> Vec<String> {
     let note = |source: &Source| {
-        let (file, encoding) = (&source.shown, source.encoding.name());
+        let file = &source.shown;
         match source.language {
             Language::Cpp if Language::of_file(file.as_ref()) == Some(Language::C) => {
                 Some(say!("note-cpp-as-c", file = file))
             }
             Language::Python
-                if encoding != "UTF-8"
+                if source.encoding.name() != "UTF-8"
                     && !source.text.is_ascii()
                     && coding_line(source).is_none() =>
             {
-                Some(say!("note-python-encoding", file = file, encoding = encoding))
+                Some(say!("note-python-encoding", file = file))
             }
             _ => None,
         }
