@@ -44,7 +44,9 @@ impl<'a> Reader<'a> {
 
     /// A step of the ordinary solution for so many disks, from `first` on.
     pub fn step(&mut self, disks: u32, first: u32) -> BigUint {
-        self.number(BigUint::from(first)..=textbook::power_less_one(2, disks))
+        let step = self.number(BigUint::from(first)..);
+        assert!(step <= textbook::power_less_one(2, disks), "{disks} disks have no step {step}");
+        step
     }
 
     /// Marks the input as beyond the judge's range, unless `promise` holds.

@@ -46,6 +46,11 @@ fn an_input_of_ones_own_is_held_to_the_spec() {
     case("30\n").is(1, &["outside the problem's range"]);
     case("two\n").is(2, &["no input of this problem"]);
     case("\n").is(2, &["is empty"]);
+    // Three disks have no move 9, so there is no answer to expect.
+    let path = folder.path().join("my.in");
+    std::fs::write(&path, "3 9\n").unwrap();
+    hanoi(&["judge", "--case", path.to_str().unwrap(), "lanqiao-step", &CONTESTANT])
+        .is(2, &["no input of this problem"]);
     Scratch::expecting("")
         .judge(&["--case=fixtures/mine/sample-1.in", &CONTESTANT])
         .is(2, &["no spec"]);

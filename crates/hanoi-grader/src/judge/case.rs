@@ -24,7 +24,8 @@ pub fn own(oracle: &Oracle, problem: &Problem, path: &Path) -> Result<Arc<Test>>
     let text = hanoi_source::decode(&bytes, None).0.replace("\r\n", "\n");
     ensure!(!text.trim().is_empty(), say!("case-empty", file = file));
     let input = Held::holding(format!("{}\n", text.trim_end()).as_bytes())?;
-    let answer = oracle.case(problem, &input);
+    // What a spec says of a bad input is for its author.
+    let answer = oracle.case(problem, &input).ok();
     let (answer, beyond) =
         answer.with_context(|| say!("case-not-answered", file = file, id = problem.id))?;
     let (name, expected) = (Some(file.to_string()), Held::holding(&answer)?.into());
