@@ -142,7 +142,7 @@ fn among_exercises_the_one_with_the_tower_is_judged() {
     let second = right.replace("move", "solve");
     assert_refused(
         &[sum, ("a.py", right), ("b.py", &second)],
-        "a.py, b.py. Name one of them, or add --each",
+        "a.py, b.py. Judge one of them, or give this submission alone to --each",
     );
     assert_refused(&[("a.py", right), ("hanoi_loop.py", "print(7)")], "a.py, hanoi_loop.py");
     assert_refused(&[sum, ("ex2.py", "print(7)")], "ex1.c, ex2.py");
@@ -168,11 +168,14 @@ fn a_notebook_is_its_code_cells() {
     let cells = [
         cell("markdown", json!(["# Hanoi"])),
         cell("code", json!(["!pip install x\n", "%matplotlib inline"])),
+        cell("code", json!("pip install x")),
+        cell("code", json!("%%bash\nls")),
+        cell("code", json!("files = !ls\nprint()")),
         cell("code", json!(TOWER)),
         cell("code", json!([format!("%time {CALL}")])),
     ];
     let notebook = json!({ "cells": cells }).to_string();
-    let text = format!("pass\npass\n{}", right());
+    let text = format!("{}print()\n{}", "pass\n".repeat(6), right());
     assert_eq!(opened(&[("a.ipynb", &notebook)]).unwrap().sources.main().text, text);
     assert_refused(&[("a.ipynb", "{")], "no Jupyter notebook");
     let of_r = json!({ "cells": [], "metadata": { "kernelspec": { "language": "R" } } });

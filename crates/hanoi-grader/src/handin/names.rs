@@ -14,7 +14,7 @@ pub fn decoded(names: &[(&[u8], bool)], encoding: Option<&'static Encoding>) -> 
     };
     let in_doubt = names.iter().filter(|name| is_in_doubt(name)).map(|&(name, _)| name);
     let together = in_doubt.collect_vec().join(&b'\n');
-    let encoding = decode(&together, encoding.filter(|_| str::from_utf8(&together).is_err())).1;
+    let encoding = decode(&together, encoding).1;
     let text =
         |name: &(&[u8], bool)| match is_in_doubt(name).then(|| decode(name.0, Some(encoding))) {
             None => String::from_utf8_lossy(name.0).into(),
