@@ -54,7 +54,11 @@ impl Remarks {
         if let Some(count) = total::bare(line).filter(|_| !is_echo) {
             let is_first = self.counted_at.replace(replay.moves) != Some(replay.moves);
             ensure!(is_first, say!("check-second-count", line = line.number));
-            self.totals.push(count);
+            // After "Time:" or "Choice:", it may be what those words ask for.
+            let is_answer = self.last.as_ref().is_some_and(|last| {
+                last.number + 1 == line.number && last.text.ends_with([':', '?']) && is_asked(last)
+            });
+            self.totals.push(Total { is_labelled: wording.is_program || !is_answer, ..count });
             return Ok(true);
         }
         let is_of_one_peg = || {
@@ -62,8 +66,12 @@ impl Remarks {
                 && remark.mentions.len() == 1
                 && !total::speaks_of_end(line)
         };
-        let total = total::worded(line, disks)
-            .filter(|total| total.is_labelled || !wording.is_program && !is_of_one_peg());
+        // A program's other totals show by how they follow n, unless it never counts at all.
+        let is_never_counted = |total: &Total| replay.moves > 0 && total.counts == ["0"];
+        let total = total::worded(line, disks).filter(|total| {
+            total.is_labelled
+                || (!wording.is_program || is_never_counted(total)) && !is_of_one_peg()
+        });
         let is_total = total.as_ref().is_some_and(|total| total.is_labelled);
         self.totals.extend(total.filter(|_| self.totals.len() < MOST_TOTALS));
         if !is_total || !wording.is_program {

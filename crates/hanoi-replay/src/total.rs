@@ -26,7 +26,7 @@ pub struct Total {
     /// It is a bare number or has a known label, so a list can be blamed for it.
     pub is_labelled: bool,
     /// It may be the length of the shortest solution instead.
-    may_be_least: bool,
+    pub may_be_least: bool,
 }
 
 impl Total {

@@ -101,7 +101,7 @@ pub const LEAST: Words =
 /// The other words of a total's label.
 pub const LABEL: Words = Words(
     "the number no num of for in is are it will move step took takes taken required needed made \
-     solved computed de el número numero cantidad nombre anzahl der количество число \
+     solved used computed de el número numero cantidad nombre anzahl der количество число \
      一 数 移动 移動 需要 了 为 是 的 计 盘子 圆盘 이동",
 );
 /// A remark with one of these counts something else, or only some of the moves.

@@ -66,6 +66,13 @@ fn a_total_is_checked_however_it_is_written() {
 }
 
 #[test]
+fn a_number_that_answers_other_words_gets_no_list_blamed() {
+    let list = list("{from}->{to}");
+    is_settled_by_its_advice(3, &format!("Choice:\n1\n{list}"));
+    is_settled_by_its_advice(3, &format!("{list}Time:\n0"));
+}
+
+#[test]
 fn a_total_may_name_the_pegs_of_the_whole_tower() {
     for names @ [from, _, to] in [["0", "1", "2"], ["src", "aux", "dest"], ["peg1", "peg2", "peg3"]]
     {
