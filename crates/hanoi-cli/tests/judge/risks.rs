@@ -39,11 +39,11 @@ print(h(n, 1, 3) if n <= 20 else '', end='')";
 
 #[test]
 #[ignore = "needs gcc"]
-fn a_row_says_that_risks_were_not_sought() {
+fn a_row_has_the_risks_of_its_own_report() {
     let row = judge("hdu-2064", &["--each", &data("verdicts/vla.c"), "--seconds=0", "--json"])
         .is(0, &[])
         .json();
-    assert!(row["files"][0]["notes"].to_string().contains("--strict"), "{row}");
+    assert_eq!(row["files"][0]["risks"][0]["code"], "index-of-any", "{row}");
 }
 
 #[test]
