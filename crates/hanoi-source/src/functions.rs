@@ -103,9 +103,19 @@ impl Source {
         let nodes = self.nodes().filter(|node| CALLS.contains(&node.kind()));
         let call = |node| {
             let arguments = Syntax::field(node, "arguments").map(Syntax::parts).unwrap_or_default();
-            Some(Call { name: self.name_of(node)?, node, arguments })
+            let name = self.name_of(node)?;
+            let is_handed_itself = arguments.first().is_some_and(|&it| self.of(it) == name);
+            let own = is_handed_itself.then(|| self.taker_of(name, node)).flatten();
+            Some(Call { name: own.unwrap_or(name), node, arguments })
         };
         nodes.filter_map(call).collect()
+    }
+
+    /// The function around a node that has this first parameter. A lambda of C++ cannot name itself,
+    /// and so recurs as `self(self, n - 1)`.
+    fn taker_of<'a>(&'a self, parameter: &str, node: Node<'a>) -> Option<&'a str> {
+        let function = self.function(node.around().find(|it| FUNCTIONS.contains(&it.kind()))?)?;
+        (function.parameters.first()?.name == parameter).then_some(function.name)
     }
 
     /// The name that a declaration declares, or that a path ends in.

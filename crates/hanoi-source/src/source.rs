@@ -1,6 +1,6 @@
 //! From a file's bytes to its text and its tree.
 
-use crate::syntax::{self, Node};
+use crate::syntax::{self, Node, Syntax};
 use anyhow::{Context, Result, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
@@ -23,6 +23,8 @@ pub struct Source {
     pub encoding: &'static Encoding,
     /// Some of its bytes were not text in that encoding, and have become replacement characters.
     pub garbled: bool,
+    /// Its encoding is a guess, and the text outside its comments depends on that.
+    pub is_guessed: bool,
     tree: Tree,
 }
 
@@ -45,6 +47,7 @@ impl Source {
         encoding: Option<&'static Encoding>,
     ) -> Result<Source> {
         check_size(shown, bytes.len() as u64)?;
+        let is_told = encoding.is_some() || Encoding::for_bom(bytes).is_some();
         let (text, encoding, garbled) = decode(bytes, encoding);
         ensure!(!text.contains('\0'), say!("source-is-binary", file = shown));
         let text = text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n");
@@ -53,18 +56,26 @@ impl Source {
         if language == Language::C && source.is_cpp() {
             source = Source::new(shown, Language::Cpp, &text);
         }
-        Ok(Source { encoding, garbled, ..source })
+        let is_guessed = !is_told && encoding != encoding_rs::UTF_8 && source.has_foreign_code();
+        Ok(Source { encoding, garbled, is_guessed, ..source })
     }
 
     pub fn new(shown: &str, language: Language, text: &str) -> Source {
         let (tree, encoding) = (syntax::parse(language, text), encoding_rs::UTF_8);
-        Source { language, shown: shown.into(), text: text.into(), encoding, garbled: false, tree }
+        let (shown, text) = (shown.into(), text.into());
+        Source { language, shown, text, encoding, garbled: false, is_guessed: false, tree }
     }
 
     /// The same file with another text.
     pub fn with_text(&self, text: &str) -> Source {
-        let Source { encoding, garbled, .. } = *self;
-        Source { encoding, garbled, ..Source::new(&self.shown, self.language, text) }
+        let Source { encoding, garbled, is_guessed, .. } = *self;
+        Source { encoding, garbled, is_guessed, ..Source::new(&self.shown, self.language, text) }
+    }
+
+    fn has_foreign_code(&self) -> bool {
+        let foreign = |text: &str| text.bytes().filter(|byte| !byte.is_ascii()).count();
+        let comments = self.nodes().filter(|it| it.is_comment());
+        foreign(&self.text) > comments.map(|it| foreign(self.of(it))).sum()
     }
 
     pub fn root(&self) -> Node<'_> {

@@ -121,7 +121,7 @@ pub fn row(report: &Report, findings: &Findings) -> Row {
             Outcome::Unknown { shown, .. } => shown.lines().exactly_one().ok().map(String::from),
             _ => report.refusal.as_deref().map(|message| first_error(message).into()),
         });
-    let cause = more.map_or(cause.clone(), |more| {
+    let cause = more.filter(|more| !cause.contains(more)).map_or(cause.clone(), |more| {
         say!("homework-row", cause = cause.trim_end_matches(['.', '。', '?', '？']), more = more)
     });
     Row { code, label, cause, ..Row::default() }

@@ -88,3 +88,37 @@ fn the_named_function_must_solve_the_tower() {
         assert_eq!(result(report_on("mine.py", &text, &["--function", name])), expected, "{name}");
     }
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn an_overload_is_no_recursion_and_a_lambda_that_is_handed_itself_is_one() {
+    let overload = r#"#include <cstdio>
+void hanoi(int n, const char* p) {
+    for (int m = 1; m < 1 << n; m++) printf("%c -> %c\n", p[(m & m - 1) % 3], p[((m | m - 1) + 1) % 3]);
+}
+void hanoi(int n) { hanoi(n, n % 2 ? "ABC" : "ACB"); }
+int main() { int n; scanf("%d", &n); hanoi(n); }"#;
+    let lambda = r#"#include <cstdio>
+int main() {
+    auto hanoi = [](auto&& self, int n, char a, char b, char c) -> void {
+        if (n) self(self, n - 1, a, c, b), printf("%c -> %c\n", a, c), self(self, n - 1, b, a, c);
+    };
+    int n; scanf("%d", &n); hanoi(hanoi, n, 'A', 'B', 'C');
+}"#;
+    let judge = |text, flag| result(report_on("mine.cpp", text, &[flag, "--function=hanoi"]));
+    assert_eq!(judge(overload, "--recursion=required"), "recursion");
+    assert_eq!(judge(overload, "--recursion=forbidden"), "right");
+    assert_eq!(judge(lambda, "--recursion=required"), "right");
+    assert_eq!(judge(lambda, "--recursion=forbidden"), "no-recursion");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_wording_is_not_blamed_on_a_guess_at_the_encoding() {
+    let (file, flags) = (
+        data("habits/gbk_wording.c"),
+        ["--strict", "--format=盘{disk}:{from}->{to}", "--encoding=gbk"],
+    );
+    assert_eq!(result(report(&file, &flags[..2])), "unknown");
+    assert_eq!(result(report(&file, &flags)), "right");
+}

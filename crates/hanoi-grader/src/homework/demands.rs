@@ -38,6 +38,12 @@ impl Demands {
         let wording = self.wording.as_ref().and_then(|exact| {
             let printed =
                 exam.style.as_ref()?.deviation(&exam.climb.shown.as_ref()?.text, exact)?;
+            if !printed.is_ascii() && sources.files.iter().any(|it| it.is_guessed) {
+                return Some(Unmet::Unknown(say!(
+                    "homework-wording-or-encoding",
+                    printed = printed
+                )));
+            }
             let format = Vec::from_iter(exact.formats.iter().map(|it| it.quoted())).join(", ");
             Some(Unmet::Broken(match &exact.names {
                 Some(names) => remark!(
@@ -142,9 +148,14 @@ fn recursion(
             call.parent.is_some() && moves.iter().any(|it| call.printed.contains(&(it.offset - 1)))
         });
         let is_branching = nested(calls) >= moves.len() - 1 && moves.len() >= 7;
+        // A function that hands over to another of its name goes one call deep, and no deeper.
+        let is_deep = calls.iter().any(|it| it.parent.is_some_and(|at| calls[at].parent.is_some()));
+        if makes_moves && !is_deep && moves.len() < 7 {
+            return Ok(Some(Unmet::Unknown(say!("homework-recursion-not-seen"))));
+        }
         culprit = others
             .first()
-            .filter(|_| makes_moves || is_branching)
+            .filter(|_| is_deep && (makes_moves || is_branching))
             .map(|(file, it)| (*file, it.node.line()));
     }
     Ok(match (culprit, is_required) {

@@ -236,6 +236,10 @@ impl Case<'_> {
                 (&old.climb.finding, &old.route),
                 (Finding::Miscounted(..), Route::Given(_))
             );
+        let towers = |exam: &Exam| {
+            let calls = exam.climb.shown.iter().flat_map(|it| &it.trace.calls);
+            calls.filter(|it| it.parent.is_none() && !it.printed.is_empty()).count().min(2)
+        };
         let ends_well =
             new.climb.shown.as_ref().is_some_and(|it| !matches!(it.ending, Ending::Failed(_)));
         matches!(new.climb.finding, Finding::Right(_))
@@ -243,6 +247,7 @@ impl Case<'_> {
             && heights.iter().zip(1..).all(|(&height, due)| height == due)
             && keeps_its_slots
             && keeps_its_total
+            && (towers(old) < 2 || towers(new) == 2)
             && ends_well
     }
 

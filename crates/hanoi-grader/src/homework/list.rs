@@ -45,6 +45,14 @@ pub fn judge(style: &Style, printed: &Printed, disks: u32, ends: Option<Ends>) -
     if matches!(whole, Finding::Right(_)) {
         return whole;
     }
+    // A heading may look like a move, but the trace shows that it came before the tower was begun.
+    if let (Finding::Unclear(_), [start]) = (&whole, &trace.starts[..])
+        && let Some((heading, list)) = text.split_at_checked(start.at)
+        && style.moves(heading).is_err()
+        && let right @ Finding::Right(_) = judge_one(style, list, ending, disks, ends)
+    {
+        return right;
+    }
     // A program may show two methods, or several towers in turn.
     let cuts = trace.starts.iter().skip(1).map(|start| start.at.min(text.len()));
     let pieces =
@@ -142,10 +150,9 @@ pub fn judge_one(
                 ends: Ends { from, to },
                 notes: verdict.notes.clone(),
             };
-            return match stray_number(&verdict) {
-                _ if kind == Kind::Solved => Finding::Right(solution),
-                Some(number) => Finding::Doubt(say!("homework-stray-number", number = number)),
-                None => Finding::Miscounted(solution, fault(verdict.rule.clone())),
+            return match kind {
+                Kind::Solved => Finding::Right(solution),
+                _ => Finding::Miscounted(solution, fault(verdict.rule.clone())),
             };
         }
         _ if kind == Kind::Unfinished
@@ -198,11 +205,10 @@ fn is_solution(moves: &[Made], disks: u32) -> bool {
         && Peg::ALL.into_iter().permutations(2).any(follows)
 }
 
-/// A number on a line of its own that no slip in counting gives, as a returned 0 or another
-/// exercise's answer. A count of calls is twice the moves and one more.
-fn stray_number(verdict: &Verdict) -> Option<u64> {
-    let number = verdict.printed.as_ref()?.parse().ok()?;
-    (number == 0 || number > 2 * verdict.step + 1).then_some(number)
+/// The number that was taken for a wrong total, if it has no label. It may be a returned value or
+/// another exercise's answer, so it is a total only if it behaves as one.
+pub fn bare_number(fault: &Fault) -> Option<i64> {
+    fault.printed.as_ref()?.trim().parse().ok()
 }
 
 /// Whether it is our doing that the list stops where it does.

@@ -51,6 +51,7 @@ impl Series<'_> {
         let top = self.most.unwrap_or(USUAL_DISKS).max(LEAST_HEIGHTS as u32);
         let (mut right, mut notes, mut doubt) =
             (Vec::<(Solution, Arc<Printed>)>::new(), Vec::new(), None);
+        let mut stray = None;
         let rounds = (1..=top).chunk_by(|&disks| disks.saturating_sub(FEW_DISKS).div_ceil(2));
         'climb: for (_, heights) in &rounds {
             let heights = heights.collect_vec();
@@ -60,6 +61,12 @@ impl Series<'_> {
                 match self.judge(&printed, disks, ends) {
                     Finding::Right(solution) => right.push((solution, printed)),
                     Finding::Miscounted(solution, _) if self.own.is_some() => {
+                        right.push((solution, printed))
+                    }
+                    Finding::Miscounted(solution, fault)
+                        if let Some(number) = list::bare_number(&fault) =>
+                    {
+                        stray.get_or_insert(number);
                         right.push((solution, printed))
                     }
                     Finding::Wrong(fault) if !self.is_to_blame(&printed) => {
@@ -118,6 +125,9 @@ impl Series<'_> {
         };
         notes.extend(short.notes.clone());
         let (finding, has_a_total, shown) = match self.total(&right)? {
+            Ok(_) if let Some(number) = stray => {
+                (Finding::Doubt(say!("homework-stray-number", number = number)), false, shown)
+            }
             Ok(has_a_total) => {
                 (Finding::Right(right[right.len() - 1].0.clone()), has_a_total, shown)
             }

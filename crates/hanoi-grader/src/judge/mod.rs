@@ -29,7 +29,6 @@ use hanoi_run::build::{Built, CompileError, Program};
 use hanoi_run::pipeline::Pipeline;
 use hanoi_run::test::Test;
 use hanoi_run::{Cache, Oracle, Verdict};
-use hanoi_source::Source;
 use hearing::{Hearing, Made};
 use limits::Limits;
 use workshop::Workshop;
@@ -76,7 +75,6 @@ impl Grader<'_> {
                     Err(error) => {
                         let CompileError(message) = error.downcast()?;
                         let causes = causes::of_refusal(&workshop, sources, &message)?;
-                        notes.extend(garbled(sources.main(), &[message.as_bytes()]));
                         findings.verdict = Verdict::CompileError;
                         return Ok(Report {
                             refusal: Some(message),
@@ -144,9 +142,6 @@ fn hold(hearing: &Hearing, mut findings: Findings, mut notes: Vec<String>) -> Re
     let mut failure = failure::failure(hearing, &failed)?;
     let (causes, fix) = causes::of_failure(hearing, &failed, &mut failure, &findings.hunted)?;
     let warnings = made.map(|it| worth_showing(it.sources, &it.warnings)).unwrap_or_default();
-    notes.extend(
-        made.and_then(|it| garbled(it.sources.main(), &[&failure.found, &failure.printed])),
-    );
     if str::from_utf8(&failure.found).is_err_and(|error| error.error_len().is_some()) {
         notes.push(say!("note-output-not-utf8"));
     }
@@ -156,13 +151,4 @@ fn hold(hearing: &Hearing, mut findings: Findings, mut notes: Vec<String>) -> Re
 
 fn report_of(findings: Findings, notes: Vec<String>) -> Report {
     Report { notes, ..Report::new(report::Findings::Problem(findings)) }
-}
-
-/// A word on the replacement characters in `shown`, if the source's encoding is their cause.
-fn garbled(source: &Source, shown: &[&[u8]]) -> Option<String> {
-    let has_any =
-        shown.iter().any(|text| text.utf8_chunks().any(|it| it.valid().contains('\u{fffd}')));
-    (source.garbled && has_any).then(|| {
-        say!("note-source-garbled", file = source.shown, encoding = source.encoding.name())
-    })
 }

@@ -56,7 +56,7 @@ homework-right-range = the shortest solution from { $from } to { $to }, for ever
 homework-right-some = the shortest solution from { $from } to { $to }, for n = { $heights }
 homework-wrong-total = it gives { $count } as the total, and the number of moves is { $moves }
 homework-does-not-finish = it does not finish. { $ending }
-homework-no-list = it does not print the moves
+homework-no-list = what it prints is not the list of moves
 homework-no-list-then = it prints no list of moves. { $ending }
 homework-right-by-chance = the moves are legal, but they are not for the n or the pegs that it was given
 homework-no-compiler-takes-it = it does not compile, here or anywhere
@@ -119,6 +119,7 @@ homework-recursion-not-seen = the moves are right, but its calls could not be wa
 
 ## The assignment's demands
 
+homework-wording-or-encoding = it printed { $printed }, which --strict does not allow, but its encoding is only a guess; name it, as in --encoding gbk
 demand-wording = --strict demands moves worded exactly as { $format }, and it printed: { $printed }
 demand-wording-and-names = --strict demands moves worded exactly as { $format }, with the pegs { $names }, and it printed: { $printed }
 demand-function = --function demands a function named `{ $name }`, and there is none.

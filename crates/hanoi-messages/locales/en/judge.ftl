@@ -173,7 +173,7 @@ help-judge-memory-limit = The memory limit, in place of the judge's
 
 note-line = note: { $note }
 note-risks-not-sought = Risks such as a stray index were not sought; --strict seeks them.
-note-source-garbled = { $file } was read as { $encoding }, and some of its text shows as �. Name its encoding, as in --encoding gbk, or save it as UTF-8.
+note-source-garbled = { $file } was read as { $encoding }. If its text looks garbled, name its encoding, as in --encoding gbk, or save it as UTF-8.
 note-cpp-as-c = { $file } is named as C but is C++, and was judged as C++. Choose that language when you submit it, or end its name in .cpp.
 note-python-encoding = { $file } is not UTF-8 and has no coding line, so Python itself refuses it. Save it as UTF-8.
 note-case-beyond = This input lies outside the problem's range, so { $judge } would not give it, and a right program may fail on it.

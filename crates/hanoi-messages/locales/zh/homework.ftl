@@ -56,7 +56,7 @@ homework-right-range = n 从 { $first } 到 { $last }，都是从 { $from } 到 
 homework-right-some = n = { $heights } 时，都是从 { $from } 到 { $to } 的最短解
 homework-wrong-total = 输出的总步数是 { $count }，实际是 { $moves } 步
 homework-does-not-finish = 程序没有正常结束。{ $ending }
-homework-no-list = 没有输出移动步骤
+homework-no-list = 输出的内容不是正确的移动步骤
 homework-no-list-then = 没有输出完整的移动步骤。{ $ending }
 homework-right-by-chance = 步骤合法，但用的不是给定的 n 或柱子
 homework-no-compiler-takes-it = 编译不通过，换哪个编译器都一样
@@ -119,6 +119,7 @@ homework-recursion-not-seen = 步骤是对的，但无法跟踪它的调用，�
 
 ## 作业的要求
 
+homework-wording-or-encoding = 程序输出的 { $printed } 不符合 --strict 的要求，但源文件的编码只是猜测；请指定编码（如 --encoding gbk）
 demand-wording = --strict 要求每一步严格写成 { $format }，而程序输出的是：{ $printed }
 demand-wording-and-names = --strict 要求每一步严格写成 { $format }，柱子名为 { $names }，而程序输出的是：{ $printed }
 demand-function = --function 要求有名为 `{ $name }` 的函数，但没有找到。

@@ -173,7 +173,7 @@ help-judge-memory-limit = 内存限制，代替题目原有的
 
 note-line = 提示：{ $note }
 note-risks-not-sought = 没有检查数组越界等风险；加上 --strict 就会检查。
-note-source-garbled = { $file } 是按 { $encoding } 读取的，部分文字显示为 �。请指定编码（如 --encoding gbk），或另存为 UTF-8。
+note-source-garbled = { $file } 是按 { $encoding } 读取的。如果文字显示为乱码，请指定编码（如 --encoding gbk），或另存为 UTF-8。
 note-cpp-as-c = { $file } 的扩展名是 C 的，内容却是 C++，所以按 C++ 评测。提交时请选择 C++，或把扩展名改成 .cpp。
 note-python-encoding = { $file } 不是 UTF-8 编码，又没有 coding 声明，Python 本身会拒绝运行它。请另存为 UTF-8。
 note-case-beyond = 这个输入超出了题目的数据范围，{ $judge } 不会给出这样的数据，正确的程序也可能过不了它。

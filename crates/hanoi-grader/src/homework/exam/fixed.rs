@@ -79,6 +79,12 @@ impl Examiner<'_> {
     /// A number that is the same at every n may still be a wrong total for the program's own.
     fn as_written(&self, style: &Style, printed: &Printed, own: u32) -> Finding {
         let finding = list::judge(style, printed, own, None);
+        if let Finding::Miscounted(solution, fault) = &finding
+            && let Some(number) = list::bare_number(fault)
+            && number.abs_diff(solution.moves as i64) > 1
+        {
+            return Finding::Doubt(say!("homework-stray-number", number = number));
+        }
         let Finding::Right(solution) = &finding else { return finding };
         let (moves, lines) = (solution.moves, style.remarks(&printed.text));
         match totals::near_miss(&Remarks { disks: own, moves, lines }) {

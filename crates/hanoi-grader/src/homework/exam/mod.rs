@@ -128,10 +128,8 @@ impl Examiner<'_> {
             _ if probe.four.trace.disks().is_some_and(|it| (1..=MAX_DISKS).contains(&it)) => {
                 self.fixed(&subject, probe)?
             }
-            Ok(style)
-                if subject.recursions.is_empty()
-                    || style.moves(&probe.four.text).is_ok_and(|it| it.len() > 2) =>
-            {
+            // A line or two may look like moves by chance, as a drawing's rows do.
+            Ok(style) if style.moves(&probe.four.text).is_ok_and(|it| it.len() > 2) => {
                 self.written(&subject, probe)?
             }
             _ => exam(&subject, Route::Lost(way), unread(&subject, &probe), None),

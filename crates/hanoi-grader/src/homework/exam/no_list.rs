@@ -46,7 +46,8 @@ pub fn unread(subject: &Subject, Probe { four, style, way, .. }: &Probe) -> Clim
             return as_shown(Finding::Doubt(say!("homework-only-counts")), four.clone());
         }
         (.., Err(why)) => say!("homework-unreadable", why = why),
-        _ => say!("homework-ignores-n"),
+        _ if subject.reads_input => say!("homework-ignores-n"),
+        _ => say!("homework-no-list"),
     };
     as_shown(Finding::Unclear(reason), four.clone())
 }

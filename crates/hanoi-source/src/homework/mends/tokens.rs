@@ -71,6 +71,15 @@ fn within(found: &mut Found, nodes: &[Node], variables: &[(&str, Option<&str>)],
     for &node in nodes.iter().filter(|&&it| !is_text(it)) {
         let text = source.of(node);
         if let Some(number) = source.number(node) {
+            // `n` is a better mend for `n - 1` than `n - 0` is.
+            if let Some([left, sign, right]) = node.parent().and_then(operation)
+                && right == node
+                && ["+", "-"].contains(&source.of(sign))
+            {
+                let edit = Edit { bytes: left.end_byte()..node.end_byte(), text: String::new() };
+                let whole = &source.text[left.start_byte()..node.end_byte()];
+                found.add(likelihood, Slip::Constant(whole.into()), node, [edit]);
+            }
             for new in [number - 1, number + 1, 1, 0].into_iter().filter(|&it| it >= 0).unique() {
                 found.add(
                     likelihood,

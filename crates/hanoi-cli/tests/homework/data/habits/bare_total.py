@@ -1,0 +1,10 @@
+def hanoi(n, a, b, c):
+    if n == 0:
+        return
+    hanoi(n - 1, a, c, b)
+    print("Move disk", n, "from", a, "to", c)
+    hanoi(n - 1, b, a, c)
+
+n = int(input())
+hanoi(n, "A", "B", "C")
+print(2 ** n)

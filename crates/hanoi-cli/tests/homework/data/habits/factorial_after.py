@@ -1,0 +1,12 @@
+import math
+
+def hanoi(n, a, b, c):
+    if n == 0:
+        return
+    hanoi(n - 1, a, c, b)
+    print("Move disk", n, "from", a, "to", c)
+    hanoi(n - 1, b, a, c)
+
+n = int(input())
+hanoi(n, "A", "B", "C")
+print(math.factorial(n))

@@ -1,0 +1,18 @@
+#include <stdio.h>
+
+int steps = 0;
+
+void hanoi(int n, char a, char b, char c) {
+    if (n == 0) return;
+    hanoi(n - 1, a, c, b);
+    printf("%d:%c->%c\n", n, a, c);
+    hanoi(n - 1, b, a, c);
+}
+
+int main() {
+    int n;
+    scanf("%d", &n);
+    hanoi(n, 'A', 'B', 'C');
+    printf("Finished the job in %d steps\n", steps);
+    return 0;
+}
