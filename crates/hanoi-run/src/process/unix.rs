@@ -12,8 +12,9 @@ use std::sync::{RwLock, RwLockReadGuard};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-/// What a copy of us may add to its memory on the way to becoming the program.
-const SLACK: u64 = 1 << 20;
+/// What a copy of us may add to its memory on the way to becoming the program. The system maps
+/// code in pieces of up to 2 MB, and counts pages only roughly.
+const SLACK: u64 = 4 << 20;
 /// To inherit no more than this matters under no judge's limit.
 const NEGLIGIBLE: u64 = 8 << 20;
 
@@ -42,14 +43,21 @@ impl Family {
         // Having a hook makes std fork, where `posix_spawn` would hand on our peak memory too.
         // SAFETY: the hook only makes system calls, and neither allocates nor locks.
         unsafe {
-            command.pre_exec(move || {
+            command.pre_exec(|| {
                 probe::in_the_child();
+                Ok(())
+            })
+        };
+        cell.map_or(Ok(()), |cell| cell.enclose(command))?;
+        // It goes last, since each hook adds the pages of its code to the copy.
+        // SAFETY: as above.
+        unsafe {
+            command.pre_exec(move || {
                 let mut used = mem::zeroed();
                 libc::getrusage(libc::RUSAGE_SELF, &mut used);
                 writer.write_all(&peak_bytes(&used).to_ne_bytes())
             })
         };
-        cell.map_or(Ok(()), |cell| cell.enclose(command))?;
         let head = spawn(command)?;
         let mut inherited = [0; 8];
         // A child that was killed first has written nothing.

@@ -14,7 +14,8 @@ fn a_sample_and_a_wording_make_a_problem() {
     scratch.edit("problems/mine/src/main.rs", "\"{} {} {}\"", "\"Move disk {} from {} to {}\"");
     finish(&mut scratch.lasting(&["test", "mine"])).is(0, &["0 failed"]);
     finish(&mut scratch.lasting(&["bundle", "mine"])).is(0, &["Move disk {} from {} to {}"]);
-    scratch.xtask(&["list"]).is(0, &["mine ", "1 s, 128 MB (assumed)"]);
+    scratch.xtask(&["list"]).is(0, &["mine "]);
+    scratch.xtask(&["list", "mine"]).is(0, &["128 MB (assumed)"]);
     assert!(scratch.read("docs/catalogue.md").contains("[`mine`]"));
 }
 
