@@ -3,7 +3,7 @@
 
 use crate::{WORKSPACE, trial};
 use anyhow::{Context, Result, ensure};
-use hanoi_catalogue::{Asked, Listing, Mistake, Problem, comment};
+use hanoi_catalogue::{Asked, Listing, Mistake, Problem, Support, comment};
 use hanoi_grader::judge::{self, Grader, Options, Submission};
 use hanoi_grader::{Findings, Report};
 use hanoi_run::build::Language;
@@ -92,8 +92,11 @@ fn accepted(report: &Report) -> Result<()> {
 }
 
 fn passes(problem: &Problem, source: Source) -> Result<()> {
-    let report = judge(problem.into(), source, PLAIN_INPUTS, true)?;
+    let is_refused = problem.judge().is_some_and(|it| it.takes(source.language.key) == Support::No);
+    let mut report = judge(problem.into(), source, PLAIN_INPUTS, true)?;
     accepted(&report)?;
+    // Python alone nearly fills the 16 MB of a judge that takes no Python.
+    report.risks.retain(|it| !is_refused || it.code != "memory");
     ensure!(report.risks.is_empty(), "a risk: {}", report.risks[0].text);
     Ok(())
 }
